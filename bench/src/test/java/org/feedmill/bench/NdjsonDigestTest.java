@@ -1,0 +1,68 @@
+package org.feedmill.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NdjsonDigestTest {
+    private static final String FIRST =
+            "{\"id\":1,\"price\":19.90,\"paid\":true,\"at\":\"2024-02-29T23:59:59\",\"city\":\"Kraków\",\"note\":null}";
+    private static final String SECOND = "{\"id\":2,\"price\":0.00,\"tags\":[{\"name\":\"a b\"}]}";
+
+    private final Path file;
+
+    NdjsonDigestTest(@TempDir Path folder) {
+        file = folder.resolve("rows.ndjson");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"19.90, 19.9", "19.90, 1.99E1", "0.00, 0", "ó, \\u00f3", "29T23, 29 23", "'\":', '\" : '"})
+    void spellingDoesNotCount(String before, String after) throws IOException {
+        assertThat(digestWith(before, after)).isEqualTo(digest(FIRST, SECOND));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "19.90, 19.91",
+        "19.90, 19.900000000000000001",
+        "19.90, \"19.9\"",
+        "true, false",
+        "null, \"\"",
+        "null, \"null\"",
+        "59:59, 59:58",
+        "ó, o",
+        "a b, aTb",
+        "paid, sent"
+    })
+    void aChangedValueCounts(String before, String after) throws IOException {
+        assertThat(digestWith(before, after)).isNotEqualTo(digest(FIRST, SECOND));
+    }
+
+    @Test
+    void aMissingRecordCounts() throws IOException {
+        assertThat(digest(FIRST, SECOND).records()).isEqualTo(2);
+        assertThat(digest(FIRST).records()).isEqualTo(1);
+        assertThat(digest(FIRST).sha256()).isNotEqualTo(digest(FIRST, SECOND).sha256());
+    }
+
+    @Test
+    void theOrderOfRecordsCounts() throws IOException {
+        assertThat(digest(SECOND, FIRST)).isNotEqualTo(digest(FIRST, SECOND));
+    }
+
+    private NdjsonDigest digestWith(String before, String after) throws IOException {
+        assertThat(FIRST + SECOND).contains(before);
+        return digest(FIRST.replace(before, after), SECOND.replace(before, after));
+    }
+
+    private NdjsonDigest digest(String... records) throws IOException {
+        return NdjsonDigest.of(Files.write(file, List.of(records)));
+    }
+}
