@@ -1,0 +1,37 @@
+package org.feedmill.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A peer in a JVM of its own, with default flags. Its arguments are the input, the NDJSON file to write, and the file
+ * for rejected rows, one a line with no header.
+ *
+ * @param library the class path to use, as named in {@code pom.xml}
+ * @param mainClass a name, since the harness does not have the jars to load it
+ */
+public record JavaPeer(Layout layout, String name, String library, String mainClass) implements Contender {
+    private static final String OUTPUT = "rows.ndjson";
+    private static final String REJECTS = "rejects.csv";
+
+    @Override
+    public Invocation prepare(Path input, Path folder) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return new Invocation(
+                List.of(java, "-cp", layout.classPath(library), mainClass, input.toString(), OUTPUT, REJECTS),
+                Map.of(),
+                Set.of(0));
+    }
+
+    @Override
+    public Outcome outcome(Path folder) throws IOException {
+        try (Stream<String> rejects = Files.lines(folder.resolve(REJECTS))) {
+            return new Outcome(NdjsonDigest.of(folder.resolve(OUTPUT)), rejects.count());
+        }
+    }
+}

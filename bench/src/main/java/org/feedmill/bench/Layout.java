@@ -1,0 +1,31 @@
+package org.feedmill.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where things are, given the absolute path of {@code bench/}. */
+public record Layout(Path home) {
+    /** Generated inputs and the contenders' working folders: one file system, so that hard links work. */
+    public Path data() {
+        return home.resolve("data");
+    }
+
+    /** The folder with a workload's {@code template.yaml} and {@code feed.yaml}. */
+    public Path feed(String workload) {
+        return home.resolve("workloads").resolve(workload);
+    }
+
+    Path launcher() {
+        return home.resolveSibling("feedmill");
+    }
+
+    /** The bench's classes and the jars that {@code pom.xml} lists for one library. */
+    String classPath(String library) throws IOException {
+        Path target = home.resolve("target");
+        return target.resolve("classes")
+                + File.pathSeparator
+                + Files.readString(target.resolve(library + ".classpath"));
+    }
+}

@@ -1,0 +1,105 @@
+package org.feedmill.bench.calls;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+
+/** Writes a month of phone calls, about 100 bytes each: one row in 10 has quotes, and one in 1,000 a bad value. */
+final class CallsGenerator {
+    /** Part of the cached file's path: raise it whenever the output changes. */
+    static final int VERSION = 1;
+
+    private static final String HEADER = "id,caller,callee,at,seconds,price,roaming,plan,city,note";
+    private static final int AT = 3;
+    private static final int SECONDS = 4;
+    private static final int PRICE = 5;
+    private static final int ROAMING = 6;
+
+    private static final long FIRST_ID = 71_000_000_001L;
+    private static final LocalDateTime MONTH_START = LocalDateTime.of(2024, 2, 1, 0, 0);
+    private static final int SECONDS_IN_MONTH = 29 * 24 * 60 * 60;
+    private static final DateTimeFormatter DATETIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
+    private static final List<String> COUNTRY_CODES = words("+48 +48 +48 +48 +49 +44 +33 +34 +420 +1");
+    private static final List<String> PLANS = words("prepaid basic family business unlimited student senior flex-20");
+    private static final List<String> CITIES = words("Warszawa Berlin London Paris Madrid Lisboa Praha Wien Hamburg"
+            + " Manchester Lyon Katowice Szczecin Lublin Rotterdam Milano Oslo Dublin Kraków Łódź München Αθήνα");
+    private static final List<String> TOPICS = words("voicemail callback forwarded conference dropped support invoice"
+            + " transfer redial hotline roaming delivery booking survey outage upgrade réclamation");
+    private static final List<String> SURNAMES =
+            words("Nowak Smith Kowalski Schmidt Garcia Martin Rossi Jansen O'Brien Novak Müller Wiśniewska 田中");
+
+    /** Unlike the newer generators, Random gives the same numbers on every JDK. */
+    private final Random random = new Random(20240229);
+
+    void write(int rows, Writer out) throws IOException {
+        out.append(HEADER).append('\n');
+        for (int row = 0; row < rows; row++) {
+            String[] cells = call(FIRST_ID + row);
+            if (oneIn(1000)) {
+                spoil(cells);
+            }
+            out.append(String.join(",", cells)).append('\n');
+        }
+    }
+
+    private String[] call(long id) {
+        // Most calls are short, and a few are very long.
+        int seconds = (int) (-180 * StrictMath.log(1 - random.nextDouble()));
+        int centsPerMinute = 5 + random.nextInt(250);
+        return new String[] {
+            Long.toString(id),
+            phoneNumber(),
+            phoneNumber(),
+            DATETIME.format(MONTH_START.plusSeconds(random.nextInt(SECONDS_IN_MONTH))),
+            Integer.toString(seconds),
+            BigDecimal.valueOf((long) seconds * centsPerMinute / 60, 2).toPlainString(),
+            Boolean.toString(oneIn(8)),
+            pick(PLANS),
+            pick(CITIES),
+            oneIn(10) ? quotedNote() : plainNote()
+        };
+    }
+
+    private String phoneNumber() {
+        return pick(COUNTRY_CODES) + (200_000_000 + random.nextInt(700_000_000));
+    }
+
+    private String plainNote() {
+        return oneIn(3) ? "" : pick(TOPICS) + " " + random.nextInt(100_000);
+    }
+
+    private String quotedNote() {
+        String topic = oneIn(4) ? "re \"" + pick(TOPICS) + "\"" : pick(TOPICS);
+        String note = pick(SURNAMES) + ", " + topic + ", ext. " + random.nextInt(1000);
+        return '"' + note.replace("\"", "\"\"") + '"';
+    }
+
+    /** Only values that no contender has a lenient reading for, so that all must reject the same rows. */
+    private void spoil(String[] cells) {
+        switch (random.nextInt(5)) {
+            case 0 -> cells[AT] = "2024-02-30 12:00:00";
+            case 1 -> cells[AT] = "2024-02-12 25:61:00";
+            case 2 -> cells[SECONDS] = "n/a";
+            case 3 -> cells[PRICE] = "1.2x";
+            default -> cells[ROAMING] = "maybe";
+        }
+    }
+
+    private boolean oneIn(int chances) {
+        return random.nextInt(chances) == 0;
+    }
+
+    private String pick(List<String> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static List<String> words(String text) {
+        return List.of(text.split(" "));
+    }
+}
