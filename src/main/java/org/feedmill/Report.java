@@ -1,0 +1,62 @@
+package org.feedmill;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one file, and of each row in it.
+ *
+ * @param importId names this import among all others
+ * @param file the file's name, with no folder
+ * @param sha256 the hash of the file's bytes, in hexadecimal
+ * @param status the verdict
+ * @param rows the fate of the rows
+ * @param datasets the number of records in each dataset
+ * @param errors the number of errors of each kind
+ * @param cause why the file was refused, if it was
+ * @param skipped the skipped rows, by reason
+ * @param ignored the parts of the file that the template does not ask for
+ * @param settled the conventions that the template left open and the file decided
+ * @param defusedFormulas how many CSV values got a leading apostrophe
+ * @param timings when the import ran, and for how long
+ */
+public record Report(
+        String importId,
+        String file,
+        String sha256,
+        Status status,
+        Rows rows,
+        Map<String, Long> datasets,
+        Map<ErrorCode, Long> errors,
+        @Nullable String cause,
+        List<Skipped> skipped,
+        Ignored ignored,
+        List<Settled> settled,
+        long defusedFormulas,
+        Timings timings) {
+
+    /** Each record of the file is counted in exactly one of these. */
+    public record Rows(long accepted, long rejected, long skipped) {
+        public long read() {
+            return accepted + rejected + skipped;
+        }
+    }
+
+    /** The rows skipped for one reason, with the first of them. */
+    public record Skipped(String reason, long count, List<Example> examples) {}
+
+    /** A row as it stands in the file. */
+    public record Example(long line, String text) {}
+
+    /** Unknown columns by heading, and the first lines of blocks that lack the header. */
+    public record Ignored(List<String> columns, List<Example> blocks) {}
+
+    /** How a column's values with two readings were read, and the proof: its line is 0 if there was none. */
+    public record Settled(String column, String key, String reading, long line, String proof) {}
+
+    /** More than one pass means that a convention was proved only after it was needed. */
+    public record Timings(Instant started, Duration elapsed, int passes) {}
+}

@@ -1,0 +1,76 @@
+package org.feedmill.config;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.feedmill.ErrorCode;
+import org.feedmill.Stage;
+
+/**
+ * What one file may cost. Every refusal for size is worded here, and names its key.
+ *
+ * @param recordSize the bytes of one record, as UTF-8
+ * @param columns the cells of one record
+ * @param digits the digits of one number, written out in full
+ * @param patternSteps how many looks at a character a pattern may take in one cell or line
+ */
+public record Limits(int recordSize, int columns, int digits, int patternSteps) {
+    public static final Limits DEFAULTS = new Limits(16 << 20, 100_000, 1_000, 100_000_000);
+
+    private static final int LARGEST_RECORD = 256 << 20;
+
+    public static Limits read(Section template) {
+        Section limits = template.section("limits", "recordSize", "columns", "digits", "patternSteps");
+        return new Limits(
+                limits.find("recordSize").map(Limits::size).orElse(DEFAULTS.recordSize),
+                count(limits, "columns", DEFAULTS.columns),
+                count(limits, "digits", DEFAULTS.digits),
+                count(limits, "patternSteps", DEFAULTS.patternSteps));
+    }
+
+    private static int count(Section limits, String key, int otherwise) {
+        return limits.find(key)
+                .map(setting -> setting.number(1, Integer.MAX_VALUE))
+                .orElse(otherwise);
+    }
+
+    private static int size(Setting setting) {
+        Matcher size = Pattern.compile("(\\d{1,9}) ?(B|KiB|MiB)?").matcher(setting.text());
+        if (size.matches()) {
+            int shift = "MiB".equals(size.group(2)) ? 20 : "KiB".equals(size.group(2)) ? 10 : 0;
+            long bytes = Long.parseLong(size.group(1)) << shift;
+            if (bytes > 0 && bytes <= LARGEST_RECORD) {
+                return (int) bytes;
+            }
+        }
+        throw setting.expected("a size of up to 256 MiB, such as 4096, 64 KiB or 32 MiB");
+    }
+
+    public Refusal recordTooLong(long line) {
+        return passed(
+                line,
+                Stage.TOKENIZE,
+                "recordSize",
+                "The record is longer than " + recordSize + " bytes. Check the line ends and quotes");
+    }
+
+    public Refusal tooManyColumns(long line) {
+        return passed(
+                line, Stage.TOKENIZE, "columns", "The record has more than " + columns + " cells. Check the line ends");
+    }
+
+    public Refusal tooManyDigits(long line) {
+        return passed(line, Stage.PARSE, "digits", "A number has more than " + digits + " digits. Correct it");
+    }
+
+    public Refusal patternTooCostly(long line, Pattern pattern) {
+        return passed(
+                line,
+                Stage.PARSE,
+                "patternSteps",
+                "The pattern '" + pattern + "' backtracks too much on this line. Simplify it");
+    }
+
+    private static Refusal passed(long line, Stage stage, String key, String advice) {
+        return new Refusal(line, stage, ErrorCode.TOO_LARGE, advice + ", or raise limits." + key + " in the template.");
+    }
+}

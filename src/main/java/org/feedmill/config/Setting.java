@@ -1,0 +1,190 @@
+package org.feedmill.config;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.feedmill.FeedmillException;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** One value in a YAML file. It is the text as written until its reader asks for a type, and it knows its line. */
+public final class Setting {
+    private final Path file;
+    private final String key;
+    private final int line;
+    private final Node node;
+
+    private Setting(Path file, String key, int line, Node node) {
+        this.file = file;
+        this.key = key;
+        this.line = line;
+        this.node = node;
+    }
+
+    /** The whole of a YAML file. */
+    public static Setting read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            Node root = new Compose(LoadSettings.builder().build())
+                    .composeInputStream(in)
+                    .orElseThrow(() -> error(file, 1, "the file is empty."));
+            return new Setting(file, String.valueOf(file.getFileName()), lineOf(root.getStartMark()), root);
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
+        } catch (MarkedYamlEngineException e) {
+            throw error(
+                    file,
+                    lineOf(e.getProblemMark()),
+                    "not valid YAML: " + e.getProblem() + ". Check the indentation and brackets, and put text that"
+                            + " holds any of : , # [ ] { } in quotes.");
+        } catch (YamlEngineException e) {
+            throw error(file, 1, "not valid YAML in UTF-8: " + e.getMessage());
+        } catch (StackOverflowError e) {
+            throw error(file, 1, "the YAML is nested too deeply.");
+        }
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    /** The text as written, which may be empty. */
+    public String textOrEmpty() {
+        if (node instanceof ScalarNode scalar) {
+            return scalar.getValue();
+        }
+        throw error("'" + key + "' takes a single value. Put it in quotes if it holds any of : , [ ] { }");
+    }
+
+    public String text() {
+        String text = textOrEmpty();
+        if (text.isEmpty()) {
+            throw error("'" + key + "' has no value. Put the value in quotes if it is a sign such as # or a comma.");
+        }
+        return text;
+    }
+
+    public boolean flag() {
+        return switch (text().toLowerCase(Locale.ROOT)) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw expected("true or false");
+        };
+    }
+
+    public int number(int least, int most) {
+        long number = text().matches("\\d{1,18}") ? Long.parseLong(text()) : -1;
+        if (number < least || number > most) {
+            throw expected("a whole number from " + least + " to " + most);
+        }
+        return (int) number;
+    }
+
+    /** The choice that this setting names. */
+    public <T> T choice(Map<String, T> choices) {
+        return choice(key, choices);
+    }
+
+    /** The choice that this setting names; {@code kind} says what the choices are. */
+    public <T> T choice(String kind, Map<String, T> choices) {
+        T choice = choices.get(text());
+        if (choice == null) {
+            throw error(Names.unknown(kind, text(), choices.keySet()));
+        }
+        return choice;
+    }
+
+    public Pattern pattern() {
+        try {
+            return Pattern.compile(text());
+        } catch (PatternSyntaxException e) {
+            throw error("'" + key + "' is not a valid regular expression: " + e.getDescription() + ".");
+        }
+    }
+
+    /** A path that starts from the folder of this setting's file. */
+    public Path path() {
+        try {
+            return file.resolveSibling(text());
+        } catch (InvalidPathException e) {
+            throw expected("a path");
+        }
+    }
+
+    /** The items of a list; a single value is a list of one. */
+    public List<Setting> items() {
+        if (node instanceof SequenceNode sequence) {
+            return sequence.getValue().stream()
+                    .map(item -> new Setting(file, key, lineOf(item.getStartMark()), item))
+                    .toList();
+        }
+        return List.of(this);
+    }
+
+    /** As {@link #items()}, where an empty list would make no sense. */
+    public List<Setting> someItems() {
+        List<Setting> items = items();
+        if (items.isEmpty()) {
+            throw error("'" + key + "' needs at least one item.");
+        }
+        return items;
+    }
+
+    /** A map whose keys must be among the given ones. */
+    public Section section(String... validKeys) {
+        return openSection().allowOnly(List.of(validKeys));
+    }
+
+    /** A map whose keys are the user's own, or depend on what it holds. */
+    public Section openSection() {
+        if (!(node instanceof MappingNode mapping)) {
+            throw error("'" + key + "' takes keys with values, as in {key: value}.");
+        }
+        Map<String, Setting> entries = new LinkedHashMap<>();
+        for (NodeTuple tuple : mapping.getValue()) {
+            int keyLine = lineOf(tuple.getKeyNode().getStartMark());
+            String name = new Setting(file, key, keyLine, tuple.getKeyNode()).textOrEmpty();
+            if (entries.put(name, new Setting(file, name, keyLine, tuple.getValueNode())) != null) {
+                throw error(file, keyLine, "'" + name + "' stands twice. Remove one.");
+            }
+        }
+        return new Section(this::error, entries);
+    }
+
+    public FeedmillException expected(String wanted) {
+        return error("'" + key + "' takes " + wanted + ", not '" + textOrEmpty() + "'.");
+    }
+
+    /** An error at this setting's line. */
+    public FeedmillException error(String message) {
+        return error(file, line, message);
+    }
+
+    private static FeedmillException error(Path file, int line, String message) {
+        return new FeedmillException(FeedmillException.Kind.TEMPLATE, file + ", line " + line + ": " + message);
+    }
+
+    private static int lineOf(Optional<Mark> mark) {
+        return mark.map(Mark::getLine).orElse(0) + 1;
+    }
+}

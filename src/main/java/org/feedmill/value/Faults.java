@@ -1,0 +1,45 @@
+package org.feedmill.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.feedmill.ErrorCode;
+import org.feedmill.ImportError;
+import org.feedmill.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The faults that the stages find in the rows of one batch, in the order found. */
+public final class Faults {
+    /** The rank of a fault that belongs to no column, and so follows those that do. */
+    public static final int LAST = Integer.MAX_VALUE;
+
+    /** An error, its row in the batch, and its rank among that row's errors. */
+    public record Fault(int row, int rank, ImportError error) {}
+
+    private final List<Fault> faults = new ArrayList<>();
+    private int row;
+    private long line;
+    private int before;
+
+    public void startRow(int newRow, long newLine) {
+        row = newRow;
+        line = newLine;
+        before = faults.size();
+    }
+
+    public boolean rowIsSound() {
+        return faults.size() == before;
+    }
+
+    public void add(
+            int rank, @Nullable String column, @Nullable String value, Stage stage, ErrorCode code, String message) {
+        faults.add(new Fault(row, rank, new ImportError(line, column, value, stage, code, message)));
+    }
+
+    public List<Fault> all() {
+        return faults;
+    }
+
+    public void clear() {
+        faults.clear();
+    }
+}

@@ -1,0 +1,164 @@
+package org.feedmill.value;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A slot for one typed value, reused from row to row so that reading allocates nothing. Its {@link Type} is known from
+ * the plan, and says which getters apply.
+ */
+public final class Value {
+    public static final int NO_OFFSET = Integer.MIN_VALUE;
+    /** The largest scale of a decimal that is held in a long. */
+    public static final int MAX_COMPACT_SCALE = 18;
+
+    private static final byte NULL = 0;
+    private static final byte PRESENT = 1;
+    private static final byte FAULTY = 2;
+
+    private byte state;
+    private byte[] bytes = {};
+    private int start;
+    private int end;
+    private long number;
+    private int scale;
+    private @Nullable BigDecimal large;
+    private int date;
+    private long nanos;
+    private int offset;
+
+    /** A row of empty slots. */
+    public static Value[] row(int size) {
+        Value[] row = new Value[size];
+        Arrays.setAll(row, slot -> new Value());
+        return row;
+    }
+
+    public boolean isPresent() {
+        return state == PRESENT;
+    }
+
+    public boolean isNull() {
+        return state == NULL;
+    }
+
+    /** Its fault has been reported, so whatever is made from it is faulty too, with no further error. */
+    public boolean isFaulty() {
+        return state == FAULTY;
+    }
+
+    public void setNull() {
+        state = NULL;
+    }
+
+    public void setFaulty() {
+        state = FAULTY;
+    }
+
+    public void set(Value other) {
+        state = other.state;
+        bytes = other.bytes;
+        start = other.start;
+        end = other.end;
+        number = other.number;
+        scale = other.scale;
+        large = other.large;
+        date = other.date;
+        nanos = other.nanos;
+        offset = other.offset;
+    }
+
+    /** Points at UTF-8 bytes, which are not copied. */
+    public void setText(byte[] utf8, int from, int to) {
+        state = PRESENT;
+        bytes = utf8;
+        start = from;
+        end = to;
+    }
+
+    public void setInteger(long integer) {
+        setDecimal(integer, 0);
+    }
+
+    public void setDecimal(long unscaled, int decimals) {
+        state = PRESENT;
+        number = unscaled;
+        scale = decimals;
+        large = null;
+    }
+
+    public void setDecimal(BigDecimal decimal) {
+        BigDecimal plain = decimal.scale() < 0 ? decimal.setScale(0) : decimal;
+        if (plain.scale() <= MAX_COMPACT_SCALE && plain.unscaledValue().bitLength() < Long.SIZE) {
+            setDecimal(plain.unscaledValue().longValue(), plain.scale());
+        } else {
+            state = PRESENT;
+            large = plain;
+        }
+    }
+
+    public void setBoolean(boolean truth) {
+        setInteger(truth ? 1 : 0);
+    }
+
+    /** A date, a time or both: the day as {@link Days} packs it, and an offset in seconds or {@link #NO_OFFSET}. */
+    public void setMoment(int packedDay, long nanoOfDay, int offsetSeconds) {
+        state = PRESENT;
+        date = packedDay;
+        nanos = nanoOfDay;
+        offset = offsetSeconds;
+    }
+
+    /** As in {@link Duration}, the nanoseconds are never negative. */
+    public void setDuration(long seconds, long nanoOfSecond) {
+        setInteger(seconds);
+        nanos = nanoOfSecond;
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    /** An integer, a compact decimal's unscaled value, or a duration's seconds. */
+    public long number() {
+        return number;
+    }
+
+    public int scale() {
+        return scale;
+    }
+
+    /** Whether this number is held by {@link #number()} and {@link #scale()}. */
+    public boolean isCompact() {
+        return large == null;
+    }
+
+    public BigDecimal decimal() {
+        return large != null ? large : BigDecimal.valueOf(number, scale);
+    }
+
+    public boolean isTrue() {
+        return number != 0;
+    }
+
+    public int day() {
+        return date;
+    }
+
+    public long nanos() {
+        return nanos;
+    }
+
+    public int offset() {
+        return offset;
+    }
+}

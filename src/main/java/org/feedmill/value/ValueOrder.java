@@ -1,0 +1,54 @@
+package org.feedmill.value;
+
+import java.time.Instant;
+import java.util.Arrays;
+
+/** Compares values by what they mean: 1.0 is 1.00, and one instant is the same at any offset. */
+public final class ValueOrder {
+    private ValueOrder() {}
+
+    /** Compares two present values of one type. */
+    public static int compare(Type type, Value a, Value b) {
+        return switch (type) {
+            case TEXT -> Arrays.compareUnsigned(a.bytes(), a.start(), a.end(), b.bytes(), b.start(), b.end());
+            case INTEGER, DECIMAL, BOOLEAN ->
+                a.isCompact() && b.isCompact() && a.scale() == b.scale()
+                        ? Long.compare(a.number(), b.number())
+                        : a.decimal().compareTo(b.decimal());
+            case DURATION -> compare(a.number(), a.nanos(), b.number(), b.nanos());
+            case DATE, TIME, DATETIME ->
+                a.offset() == b.offset() || a.offset() == Value.NO_OFFSET || b.offset() == Value.NO_OFFSET
+                        ? compare(a.day(), a.nanos(), b.day(), b.nanos())
+                        : instant(a).compareTo(instant(b));
+        };
+    }
+
+    /** Writes bytes that are equal for two present values just when the values are. */
+    public static void writeKey(Type type, Value value, ByteSink out) {
+        if ((type == Type.TIME || type == Type.DATETIME) && value.offset() != Value.NO_OFFSET) {
+            Instant instant = instant(value);
+            out.putNumber(instant.getEpochSecond());
+            out.put('Z');
+            out.putNumber(instant.getNano());
+            return;
+        }
+        ValueText.write(type, value, out);
+        if (type == Type.DECIMAL
+                && (value.isCompact() ? value.scale() : value.decimal().scale()) > 0) {
+            int end = out.size();
+            while (out.bytes()[end - 1] == '0') {
+                end--;
+            }
+            out.resize(out.bytes()[end - 1] == '.' ? end - 1 : end);
+        }
+    }
+
+    private static int compare(long major, long minor, long otherMajor, long otherMinor) {
+        return major != otherMajor ? Long.compare(major, otherMajor) : Long.compare(minor, otherMinor);
+    }
+
+    private static Instant instant(Value value) {
+        long midnight = Days.unpack(value.day()).toEpochDay() * Days.SECONDS_PER_DAY;
+        return Instant.ofEpochSecond(midnight - value.offset(), value.nanos());
+    }
+}
