@@ -1,0 +1,76 @@
+package org.feedmill.tokenize;
+
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
+
+/**
+ * The signs that give a delimited file its shape. Any may be {@link Token#NONE}: with no cell separator each record is
+ * one cell, and with no record separator a record ends at CR, LF or CRLF.
+ */
+record Dialect(
+        Token cellSeparator, Token recordSeparator, Token tableSeparator, Token quote, Token escape, Token comment) {
+
+    static Dialect read(Section options) {
+        Token quote = options.find("quote")
+                .map(setting -> setting.text().equals("none") ? Token.NONE : character(setting))
+                .orElseGet(() -> new Token("\""));
+        Token escape = options.find("escape")
+                .map(Dialect::character)
+                .filter(token -> !token.text().equals(quote.text()))
+                .orElse(Token.NONE);
+        Dialect dialect = new Dialect(
+                token(options, "cellSeparator"),
+                token(options, "recordSeparator"),
+                token(options, "tableSeparator"),
+                quote,
+                escape,
+                token(options, "comment"));
+        if (dialect.cellSeparator.isPresent() && dialect.clashesWith(dialect.cellSeparator.text())) {
+            throw options.get("cellSeparator")
+                    .error("'cellSeparator' must differ from the quote, the escape and the record separator.");
+        }
+        return dialect;
+    }
+
+    private static Token token(Section options, String key) {
+        return options.find(key).map(Dialect::token).orElse(Token.NONE);
+    }
+
+    private static Token token(Setting setting) {
+        if (setting.text().matches("(\\\\[trn])+")) {
+            throw setting.error("YAML reads " + setting.text() + " as a control character only in double quotes. Write "
+                    + setting.key() + ": \"" + setting.text() + "\"");
+        }
+        return new Token(setting.text());
+    }
+
+    private static Token character(Setting setting) {
+        if (setting.text().codePointCount(0, setting.text().length()) != 1) {
+            throw setting.expected("one character");
+        }
+        return new Token(setting.text());
+    }
+
+    /** Whether this text already means something else, and so cannot separate cells. */
+    boolean clashesWith(String separator) {
+        return (quote.isPresent() && separator.startsWith(quote.text()))
+                || (escape.isPresent() && separator.startsWith(escape.text()))
+                || (recordSeparator.isPresent()
+                        ? separator.equals(recordSeparator.text())
+                        : separator.contains("\n") || separator.contains("\r"));
+    }
+
+    Dialect withCellSeparator(String separator) {
+        return new Dialect(new Token(separator), recordSeparator, tableSeparator, quote, escape, comment);
+    }
+
+    /** How far past a byte the scanner may have to look to know what that byte means. */
+    int lookahead() {
+        return cellSeparator.length()
+                + recordSeparator.length()
+                + 2 * quote.length()
+                + escape.length()
+                + comment.length()
+                + Long.BYTES;
+    }
+}

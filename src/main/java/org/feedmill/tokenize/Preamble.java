@@ -1,0 +1,25 @@
+package org.feedmill.tokenize;
+
+import org.feedmill.value.ByteSink;
+
+/** The rows at the top of a block that its data rows need above them: titles, then the header. */
+public final class Preamble {
+    /** Titles are a courtesy, so they may not cost much memory. */
+    private static final int MOST_TITLE_BYTES = 1 << 20;
+
+    private final ByteSink text = new ByteSink();
+
+    public void addTitle(RawBatch batch, int row) {
+        if (text.size() + batch.nextRowStart(row) - batch.rowStart(row) <= MOST_TITLE_BYTES) {
+            addHeader(batch, row);
+        }
+    }
+
+    public void addHeader(RawBatch batch, int row) {
+        text.put(batch.text(), batch.rowStart(row), batch.nextRowStart(row));
+    }
+
+    String text() {
+        return text.toString();
+    }
+}

@@ -1,0 +1,318 @@
+package org.feedmill.tokenize;
+
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.feedmill.config.Limits;
+import org.feedmill.value.ByteSink;
+import org.feedmill.value.Utf8;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts delimited text into records and cells: the hot loop of the tokenizer. A record that runs past the window's
+ * horizon is scanned again from its start once the window has moved, so no state is kept in the middle of one.
+ */
+final class RecordScanner {
+    private static final int NEED_MORE = -1;
+    private static final int NOT_QUOTED = -2;
+    private static final int NO_RUNAWAY = -1;
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(\"?)sep=(.)\\1\\2*", Pattern.CASE_INSENSITIVE);
+    private static final int LONGEST_SEPARATOR_LINE = 1024;
+
+    private final Window window;
+    private final Dialect dialect;
+    private final Limits limits;
+    private final Signs signs;
+    private final int separatorLength;
+    private final Token quote;
+
+    private byte[] text;
+    private int horizon;
+    private int batchStart;
+    private int recordStart;
+    private long line = 1;
+    private boolean firstRecord = true;
+
+    // What is known of the record being scanned.
+    private RowKind kind = RowKind.CELLS;
+    private boolean mayHoldLineBreaks;
+    private int quotedCells;
+    private int cellsWithStrayQuotes;
+
+    // The batch's cells that have escapes to undo, and which of those are quoted.
+    private final BitSet escapedCells = new BitSet();
+    private final BitSet escapedQuotedCells = new BitSet();
+
+    // A quote that stayed open past the record size: how far its end has been sought, and its line.
+    private int runaway = NO_RUNAWAY;
+    private long runawayLine;
+
+    /** Starts at the beginning of the window, which must still hold the beginning of the file. */
+    RecordScanner(Window window, Dialect dialect, Limits limits) {
+        this.window = window;
+        this.dialect = dialect;
+        this.limits = limits;
+        this.signs = new Signs(window, dialect);
+        this.separatorLength = dialect.cellSeparator().length();
+        this.quote = dialect.quote();
+        this.text = window.text();
+        this.horizon = window.horizon();
+    }
+
+    /** The separator that a {@code sep=} line names, or null if the row is not one. */
+    static @Nullable String separatorNamedBy(byte[] text, int start, int end) {
+        if (end - start > LONGEST_SEPARATOR_LINE) {
+            return null;
+        }
+        Matcher matcher = SEPARATOR_LINE.matcher(Utf8.string(text, start, end));
+        return matcher.matches() ? matcher.group(2) : null;
+    }
+
+    /** Fills the batch up to the end of a block; says whether more rows may follow. */
+    boolean readBlock(RawBatch batch) throws IOException {
+        return read(batch, true);
+    }
+
+    /** Fills the batch from the start of the file, across blocks, and leaves all of it in the window. */
+    boolean readSample(RawBatch batch) throws IOException {
+        return read(batch, false);
+    }
+
+    private boolean read(RawBatch batch, boolean stopAtBlockEnd) throws IOException {
+        batchStart = recordStart;
+        try {
+            while (!batch.isFull()) {
+                if (window.ended() && recordStart >= window.length()) {
+                    requireIntactEnd();
+                    batch.endBlock();
+                    return false;
+                }
+                if (!scanRecord(batch)) {
+                    dropOpenRow(batch);
+                    readMore();
+                } else if (kind == RowKind.TABLE_SEPARATOR && stopAtBlockEnd) {
+                    batch.endBlock();
+                    break;
+                }
+            }
+            return true;
+        } finally {
+            dropOpenRow(batch);
+            copyText(batch);
+        }
+    }
+
+    /** Adds the next record to the batch, or says that it runs past the horizon. */
+    private boolean scanRecord(RawBatch batch) {
+        kind = RowKind.CELLS;
+        mayHoldLineBreaks = dialect.recordSeparator().isPresent();
+        quotedCells = 0;
+        cellsWithStrayQuotes = 0;
+        int end = dialect.comment().isAt(text, recordStart) ? takeLine(RowKind.COMMENT, recordStart) : scanCells(batch);
+        if (end == NEED_MORE) {
+            return false;
+        }
+        endRecord(batch, end);
+        return true;
+    }
+
+    /** Adds the record's cells, and gives the place of its record separator. */
+    private int scanCells(RawBatch batch) {
+        int origin = batchStart;
+        int start = recordStart;
+        for (int room = limits.columns(); room > 0; room--) {
+            int end = signs.next(start);
+            if (end < horizon && signs.isCellSeparator(end)) {
+                batch.addCell(start - origin, end - origin);
+            } else {
+                end = scanCell(batch, start, end);
+                if (end == NEED_MORE || kind != RowKind.CELLS || !signs.isCellSeparator(end)) {
+                    return end;
+                }
+            }
+            start = end + separatorLength;
+        }
+        throw limits.tooManyColumns(line);
+    }
+
+    /** Adds a cell whose first mark is not a cell separator, and gives the place of the separator that ends it. */
+    private int scanCell(RawBatch batch, int start, int firstMark) {
+        boolean strayQuote = false;
+        int at = firstMark;
+        while (at < horizon && !signs.endsCell(at)) {
+            int escapePair = signs.escapePairAt(at, false);
+            if (escapePair > 0) {
+                escapedCells.set(batch.cells());
+                mayHoldLineBreaks = true;
+            } else if (!strayQuote && quote.isAt(text, at)) {
+                int end = scanQuotedCell(batch, start, at);
+                if (end != NOT_QUOTED) {
+                    return end;
+                }
+                strayQuote = true;
+                cellsWithStrayQuotes++;
+            }
+            at = signs.next(at + Math.max(escapePair, 1));
+        }
+        if (isUnknown(at)) {
+            return NEED_MORE;
+        }
+        batch.addCell(start - batchStart, at - batchStart);
+        return at;
+    }
+
+    /** Adds the cell if its first quote opens it, as in {@code "a"} or Excel's {@code ="007"}. */
+    private int scanQuotedCell(RawBatch batch, int start, int opening) {
+        int lead = signs.skipBlanks(start);
+        boolean formula = lead == opening - 1 && text[lead] == '=';
+        if (lead != opening && !formula) {
+            return NOT_QUOTED;
+        }
+        int content = opening + quote.length();
+        int closing = signs.closingQuote(content);
+        boolean closed = closing < horizon;
+        int end = closed ? signs.skipBlanks(closing + quote.length()) : closing;
+        if (formula && signs.countLineBreaks(content, Math.min(closing, horizon)) > 0) {
+            return NOT_QUOTED;
+        }
+        if (isUnknown(end)) {
+            return horizon - recordStart > limits.recordSize() ? cutRunaway(opening, closing) : NEED_MORE;
+        }
+        if (!closed) {
+            requireIntactEnd();
+        }
+        if (!closed || !signs.endsCell(end)) {
+            return formula ? NOT_QUOTED : takeLine(RowKind.OPEN_QUOTE, opening);
+        }
+        if (signs.sawEscape()) {
+            escapedCells.set(batch.cells());
+            escapedQuotedCells.set(batch.cells());
+        }
+        batch.addCell(content - batchStart, closing - batchStart);
+        quotedCells++;
+        mayHoldLineBreaks = true;
+        return end;
+    }
+
+    /**
+     * A quote that is still open at the record size limit is taken for a stray one, which costs only its line. The search
+     * for its end goes on as the window moves, and refuses the file if it was a real cell after all.
+     */
+    private int cutRunaway(int opening, int searchedTo) {
+        int end = takeLine(RowKind.OPEN_QUOTE, opening);
+        if (end != NEED_MORE) {
+            runaway = searchedTo;
+            runawayLine = line;
+        }
+        return end;
+    }
+
+    private void followRunaway() {
+        runaway = signs.closingQuote(runaway);
+        int end = runaway < horizon ? signs.skipBlanks(runaway + quote.length()) : runaway;
+        if (!isUnknown(end)) {
+            if (runaway < horizon && signs.endsCell(end)) {
+                throw limits.recordTooLong(runawayLine);
+            }
+            runaway = NO_RUNAWAY;
+        }
+    }
+
+    /** Ends the record at the end of the line that holds the given place. */
+    private int takeLine(RowKind lineKind, int from) {
+        kind = lineKind;
+        mayHoldLineBreaks = true;
+        int end = signs.endOfLine(from);
+        return isUnknown(end) ? NEED_MORE : end;
+    }
+
+    private boolean isUnknown(int at) {
+        return at >= horizon && !window.ended();
+    }
+
+    private void endRecord(RawBatch batch, int end) {
+        if (end - recordStart > limits.recordSize()) {
+            throw limits.recordTooLong(line);
+        }
+        int next = end + signs.recordSeparatorAt(end);
+        if (next == end) {
+            requireIntactEnd();
+        }
+        if (quotedCells > 0 && cellsWithStrayQuotes > 1 && kind == RowKind.CELLS) {
+            kind = RowKind.LOST_SEPARATOR;
+        }
+        if (firstRecord && separatorNamedBy(text, recordStart, end) != null) {
+            kind = RowKind.SEPARATOR_LINE;
+        } else if (dialect.tableSeparator().isPresent() && isTableSeparator(end)) {
+            kind = RowKind.TABLE_SEPARATOR;
+        }
+        if (kind != RowKind.CELLS) {
+            dropOpenRow(batch);
+        }
+        batch.addRow(kind, line, end - batchStart, next - batchStart);
+        line += mayHoldLineBreaks ? signs.countLineBreaks(recordStart, next) : 1;
+        recordStart = next;
+        firstRecord = false;
+    }
+
+    /** A spreadsheet pads the line with empty cells when it saves the file again. */
+    private boolean isTableSeparator(int end) {
+        Token separator = dialect.tableSeparator();
+        if (end - recordStart < separator.length() || !separator.isAt(text, recordStart)) {
+            return false;
+        }
+        int at = signs.skipBlanks(recordStart + separator.length());
+        while (at < end && signs.isCellSeparator(at)) {
+            at = signs.skipBlanks(at + separatorLength);
+        }
+        return at >= end;
+    }
+
+    private void dropOpenRow(RawBatch batch) {
+        int end = batch.cells() + 1;
+        batch.dropOpenRow();
+        escapedCells.clear(batch.cells(), end);
+        escapedQuotedCells.clear(batch.cells(), end);
+    }
+
+    private void requireIntactEnd() {
+        if (window.input().isBroken()) {
+            throw window.input().badEncoding(line + signs.countLineBreaks(recordStart, window.length()));
+        }
+    }
+
+    private void readMore() throws IOException {
+        int unfinished = Math.max(0, horizon - recordStart);
+        if (unfinished > limits.recordSize()) {
+            throw limits.recordTooLong(line);
+        }
+        int dropped = runaway == NO_RUNAWAY ? batchStart : Math.min(batchStart, runaway);
+        window.slide(dropped, unfinished);
+        signs.refresh();
+        text = window.text();
+        horizon = window.horizon();
+        batchStart -= dropped;
+        recordStart -= dropped;
+        if (runaway != NO_RUNAWAY) {
+            runaway -= dropped;
+            followRunaway();
+        }
+    }
+
+    private void copyText(RawBatch batch) {
+        ByteSink out = batch.textSink();
+        out.put(text, batchStart, recordStart);
+        for (int cell = escapedCells.nextSetBit(0); cell >= 0; cell = escapedCells.nextSetBit(cell + 1)) {
+            int start = out.size();
+            signs.unescape(
+                    batchStart + batch.cellStart(cell),
+                    batchStart + batch.cellEnd(cell),
+                    escapedQuotedCells.get(cell),
+                    out);
+            batch.setCell(cell, start, out.size());
+        }
+        escapedCells.clear();
+        escapedQuotedCells.clear();
+    }
+}

@@ -1,0 +1,21 @@
+package org.feedmill.tokenize;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Optional;
+
+/** Reads one file from start to end. */
+public interface RowReader {
+
+    /**
+     * Fills an empty batch with the next rows of one block, and says whether more may follow. On a {@code Refusal} the
+     * batch holds the rows before the fault.
+     */
+    boolean read(RawBatch batch) throws IOException;
+
+    /** What stands between the cells, if the file is text and anything does. */
+    Optional<String> cellSeparator();
+
+    /** Starts a file of this one's format and encoding, for rejected rows. */
+    RejectsWriter openRejects(OutputStream out) throws IOException;
+}

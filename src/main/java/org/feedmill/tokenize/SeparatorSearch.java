@@ -1,0 +1,98 @@
+package org.feedmill.tokenize;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.feedmill.ErrorCode;
+import org.feedmill.Stage;
+import org.feedmill.config.Limits;
+import org.feedmill.config.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the cell separator that a template leaves open, by cutting the file's first rows with each usual one. */
+final class SeparatorSearch {
+    /** The empty one reads each line as one cell. It is first so that it wins a tie: then no other cuts anything. */
+    private static final List<String> CANDIDATES = List.of("", ",", ";", "\t", "|");
+
+    /** Most headers are near the top, so a short sample comes first. */
+    private static final int[] SAMPLE_ROWS = {20, 1000};
+
+    private static final int SAMPLE_CELLS = 1 << 19;
+    private static final int SAMPLE_BYTES = 4 << 20;
+    private static final Comparator<SampleJudge.Fit> BY_FIT =
+            Comparator.comparing(SampleJudge.Fit::fits).thenComparingLong(SampleJudge.Fit::score);
+
+    private final Window window;
+    private final Dialect dialect;
+    private final Limits limits;
+    private @Nullable Refusal cutShort;
+
+    SeparatorSearch(Window window, Dialect dialect, Limits limits) {
+        this.window = window;
+        this.dialect = dialect;
+        this.limits = limits;
+    }
+
+    Dialect run(SampleJudge judge) throws IOException {
+        RawBatch top = sample("", 1);
+        if (top.rows() == 1 && top.kind(0) == RowKind.SEPARATOR_LINE) {
+            String named = requireNonNull(RecordScanner.separatorNamedBy(top.text(), 0, top.rowEnd(0)));
+            if (!dialect.clashesWith(named)) {
+                return dialect.withCellSeparator(named);
+            }
+        }
+        List<String> best = List.of();
+        boolean fits = false;
+        for (int rows : SAMPLE_ROWS) {
+            Map<String, SampleJudge.Fit> fitsBySeparator = new LinkedHashMap<>();
+            for (String candidate : CANDIDATES) {
+                if (candidate.isEmpty() || !dialect.clashesWith(candidate)) {
+                    fitsBySeparator.put(candidate, judge.judge(sample(candidate, rows)));
+                }
+            }
+            SampleJudge.Fit bestFit = Collections.max(fitsBySeparator.values(), BY_FIT);
+            fitsBySeparator.values().removeIf(fit -> !fit.equals(bestFit));
+            best = List.copyOf(fitsBySeparator.keySet());
+            fits = bestFit.fits();
+            if (fits && (best.size() == 1 || best.get(0).isEmpty())) {
+                return dialect.withCellSeparator(best.get(0));
+            }
+        }
+        if (fits) {
+            throw ambiguous(best);
+        }
+        if (cutShort != null) {
+            throw cutShort;
+        }
+        return dialect.withCellSeparator(best.get(0));
+    }
+
+    private RawBatch sample(String separator, int rows) throws IOException {
+        RawBatch sample = new RawBatch(rows, SAMPLE_CELLS, SAMPLE_BYTES);
+        try {
+            new RecordScanner(window, dialect.withCellSeparator(separator), limits).readSample(sample);
+        } catch (Refusal refusal) {
+            // It may be this candidate's fault. If none fits, it is the better explanation.
+            cutShort = refusal;
+        }
+        return sample;
+    }
+
+    private static Refusal ambiguous(List<String> separators) {
+        String named = separators.stream()
+                .map(separator -> separator.equals("\t") ? "a tab" : "'" + separator + "'")
+                .collect(Collectors.joining(" and "));
+        return new Refusal(
+                1,
+                Stage.TOKENIZE,
+                ErrorCode.AMBIGUOUS_SEPARATOR,
+                "The rows fit the template equally well with " + named
+                        + " between the cells. Set tokenizer.cellSeparator.");
+    }
+}

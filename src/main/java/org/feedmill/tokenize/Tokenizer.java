@@ -1,0 +1,16 @@
+package org.feedmill.tokenize;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** How one kind of file is cut into rows of raw cells. It is immutable, and opens a reader for each pass. */
+public interface Tokenizer {
+
+    /**
+     * Starts to read a file.
+     *
+     * @param judge says how well a reading fits the template, where the file can be read in several ways
+     * @param readSize how many bytes to ask of the stream at a time
+     */
+    RowReader open(InputStream in, SampleJudge judge, int readSize) throws IOException;
+}

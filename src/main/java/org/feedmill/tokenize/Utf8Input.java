@@ -1,0 +1,170 @@
+package org.feedmill.tokenize;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CoderResult;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.feedmill.ErrorCode;
+import org.feedmill.Stage;
+import org.feedmill.config.Refusal;
+import org.feedmill.value.Words;
+
+/**
+ * A file's text as well-formed UTF-8, by the JDK's decoder. Unlike a {@code Reader} it hands over everything before
+ * bytes that do not decode, so that the error can name their line.
+ */
+final class Utf8Input {
+    /** A read needs room for the longest character, and for the start of one kept from the read before. */
+    static final int SMALLEST_READ = 8;
+
+    private static final int BUFFER_SIZE = 8192;
+
+    private final InputStream in;
+    private final Charset charset;
+    private final boolean hasMark;
+    private final CharsetDecoder decoder;
+    private final CharsetEncoder encoder = UTF_8.newEncoder();
+    private final ByteBuffer undecoded = ByteBuffer.allocate(BUFFER_SIZE).flip();
+    private final CharBuffer decoded = CharBuffer.allocate(BUFFER_SIZE).flip();
+    private boolean streamEnded;
+    private boolean broken;
+
+    private Utf8Input(InputStream in, Charset charset, boolean hasMark) {
+        this.in = in;
+        this.charset = charset;
+        this.hasMark = hasMark;
+        this.decoder = charset.newDecoder();
+    }
+
+    static Utf8Input open(InputStream in, Charset declared) throws IOException {
+        BOMInputStream unmarked = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        String marked = unmarked.getBOMCharsetName();
+        return new Utf8Input(unmarked, marked == null ? declared : Charset.forName(marked), marked != null);
+    }
+
+    /** Reads whole characters, maybe none, and gives their length; or -1 at the end or at bytes that do not decode. */
+    int read(byte[] into, int at, int length) throws IOException {
+        return charset.equals(UTF_8) ? check(into, at, length) : transcode(ByteBuffer.wrap(into, at, length));
+    }
+
+    /** Whether the text ended early, at bytes that do not decode. */
+    boolean isBroken() {
+        return broken;
+    }
+
+    Refusal badEncoding(long line) {
+        String advice = hasMark
+                ? "Its byte-order mark says that it is, so the file is damaged: have it sent again."
+                : "If the file is text, set tokenizer.encoding to the one it was saved in, such as windows-1252."
+                        + " A workbook or an archive must be saved or unpacked as text first.";
+        return new Refusal(
+                line, Stage.TOKENIZE, ErrorCode.BAD_ENCODING, "Line " + line + " is not " + charset + ". " + advice);
+    }
+
+    /** Writes text with this file's encoding and byte-order mark. */
+    Writer writerLikeThis(OutputStream out) throws IOException {
+        boolean writable = charset.canEncode();
+        Writer writer = new OutputStreamWriter(out, writable ? charset : UTF_8);
+        if (hasMark || !writable) {
+            writer.write(ByteOrderMark.UTF_BOM);
+        }
+        return writer;
+    }
+
+    /** UTF-8 stays where it is read to, and only the stretches that are not ASCII go through the decoder. */
+    private int check(byte[] into, int at, int length) throws IOException {
+        if (broken) {
+            return -1;
+        }
+        int carried = undecoded.remaining();
+        undecoded.get(into, at, carried);
+        int read = in.read(into, at + carried, length - carried);
+        if (read < 0) {
+            broken = carried > 0;
+            return -1;
+        }
+        int end = at + carried + read;
+        ByteBuffer stretch = ByteBuffer.wrap(into);
+        for (int from = endOfAscii(into, at, end); from < end; from = endOfAscii(into, stretch.position(), end)) {
+            int to = endOfOther(into, from, end);
+            stretch.limit(to).position(from);
+            CoderResult result;
+            do {
+                result = decoder.decode(stretch, decoded.clear(), false);
+            } while (result.isOverflow());
+            if (stretch.hasRemaining()) {
+                broken = result.isError() || to < end;
+                if (!broken) {
+                    undecoded.clear().put(stretch.slice()).flip();
+                }
+                return stretch.position() - at;
+            }
+        }
+        return end - at;
+    }
+
+    private static int endOfAscii(byte[] bytes, int from, int end) {
+        int at = from;
+        while (at <= end - Long.BYTES && (Words.get(bytes, at) & Words.TOP_BITS) == 0) {
+            at += Long.BYTES;
+        }
+        while (at < end && bytes[at] >= 0) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The next eight bytes of ASCII in a row, or the end. */
+    private static int endOfOther(byte[] bytes, int from, int end) {
+        for (int at = from; at <= end - Long.BYTES; at += Long.BYTES) {
+            if ((Words.get(bytes, at) & Words.TOP_BITS) == 0) {
+                return at;
+            }
+        }
+        return end;
+    }
+
+    private int transcode(ByteBuffer out) throws IOException {
+        int start = out.position();
+        if (!decoded.hasRemaining() && !decodeMore()) {
+            return -1;
+        }
+        if (encoder.encode(decoded, out, true).isError()) {
+            broken = true;
+            decoded.limit(0);
+        }
+        return out.position() - start;
+    }
+
+    private boolean decodeMore() throws IOException {
+        if (broken || (streamEnded && !undecoded.hasRemaining())) {
+            return false;
+        }
+        undecoded.compact();
+        int read = in.read(undecoded.array(), undecoded.position(), undecoded.remaining());
+        streamEnded = read < 0;
+        undecoded.position(undecoded.position() + Math.max(read, 0)).flip();
+        broken = decoder.decode(undecoded, decoded.clear(), streamEnded).isError();
+        decoded.flip();
+        return true;
+    }
+}
