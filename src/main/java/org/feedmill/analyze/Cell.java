@@ -1,0 +1,72 @@
+package org.feedmill.analyze;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import org.feedmill.value.Utf8;
+
+/** A cursor on the cell being read: trimmed, well-formed UTF-8. */
+public final class Cell {
+    private byte[] text = {};
+    private int start;
+    private int end;
+    private long line;
+
+    /** A cell that stands in no file. */
+    public static Cell of(String content) {
+        Cell cell = new Cell();
+        byte[] bytes = content.getBytes(UTF_8);
+        cell.moveToRow(bytes, 0);
+        cell.moveTo(0, bytes.length);
+        return cell;
+    }
+
+    public void moveToRow(byte[] rowText, long rowLine) {
+        text = rowText;
+        line = rowLine;
+    }
+
+    public void moveTo(int newStart, int newEnd) {
+        start = newStart;
+        end = newEnd;
+    }
+
+    public void trim() {
+        start = Utf8.trimStart(text, start, end);
+        end = Utf8.trimEnd(text, start, end);
+    }
+
+    public byte[] text() {
+        return text;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    public boolean isEmpty() {
+        return start == end;
+    }
+
+    public boolean is(byte[] spelling) {
+        return Arrays.equals(text, start, end, spelling, 0, spelling.length);
+    }
+
+    /** The text for a message, cut short if it is long. */
+    public String excerpt() {
+        return Utf8.excerpt(text, start, end);
+    }
+
+    @Override
+    public String toString() {
+        return Utf8.string(text, start, end);
+    }
+}

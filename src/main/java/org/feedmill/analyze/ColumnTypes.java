@@ -1,0 +1,78 @@
+package org.feedmill.analyze;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.feedmill.config.Limits;
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
+import org.feedmill.value.Type;
+
+/** The table of column types, with the options that each takes. */
+public final class ColumnTypes {
+    /** The options of types that a column takes from its table if it does not set them. */
+    public static final List<String> INHERITED = List.of("decimalMark", "locale");
+
+    private record Entry(List<String> options, BiFunction<Section, Limits, ColumnType> factory) {}
+
+    private static final Map<String, Entry> TYPES = Map.of(
+            "text", new Entry(List.of(), (column, limits) -> new TextType()),
+            "integer", new Entry(List.of("decimalMark"), NumberType::integer),
+            "decimal", new Entry(List.of("decimalMark", "implied", "scale"), NumberType::decimal),
+            "boolean", new Entry(List.of(), (column, limits) -> new BooleanType()),
+            "date", moment(Type.DATE, "format", "locale"),
+            "time", moment(Type.TIME, "format", "locale"),
+            "datetime", moment(Type.DATETIME, "format", "locale", "zone", "overlap"),
+            "duration", new Entry(List.of("format"), (column, limits) -> DurationType.read(column)),
+            "enum", new Entry(List.of("values"), (column, limits) -> EnumType.read(column)));
+
+    private ColumnTypes() {}
+
+    private static Entry moment(Type type, String... options) {
+        return new Entry(List.of(options), (column, limits) -> MomentType.read(type, column));
+    }
+
+    /** Reads a column's type, and checks that each of its keys is a common one or an option of that type. */
+    public static ColumnType read(Section column, Section table, Collection<String> commonKeys, Limits limits) {
+        Set<String> known = new HashSet<>(commonKeys);
+        TYPES.values().forEach(type -> known.addAll(type.options));
+        column.allowOnly(known);
+        Entry entry = column.find("type").map(type -> type.choice(TYPES)).orElseGet(() -> entry(Type.TEXT));
+        for (Setting setting : column.settings()) {
+            if (!commonKeys.contains(setting.key()) && !entry.options.contains(setting.key())) {
+                throw setting.error("'" + setting.key() + "' does not apply to this column's type. It goes with type "
+                        + typesThatTake(setting.key()) + ".");
+            }
+        }
+        return entry.factory.apply(column.inherit(table, INHERITED), limits);
+    }
+
+    /** Checks the options that a table sets for its columns, even if none of them takes those. */
+    public static void checkInherited(Section table) {
+        NumberType.decimalMark(table);
+        MonthNames.read(table);
+    }
+
+    /** A type with no options. */
+    public static ColumnType plain(Type type) {
+        return entry(type).factory.apply(Section.empty(), Limits.DEFAULTS);
+    }
+
+    private static Entry entry(Type type) {
+        return requireNonNull(TYPES.get(type.label()));
+    }
+
+    private static String typesThatTake(String option) {
+        return TYPES.entrySet().stream()
+                .filter(type -> type.getValue().options.contains(option))
+                .map(Map.Entry::getKey)
+                .sorted()
+                .collect(Collectors.joining(" or "));
+    }
+}

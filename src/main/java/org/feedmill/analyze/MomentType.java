@@ -1,0 +1,65 @@
+package org.feedmill.analyze;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
+import org.feedmill.value.Type;
+import org.jspecify.annotations.Nullable;
+
+/** A date, a time or both, under the declared formats or else the usual ones. */
+record MomentType(
+        Type type,
+        List<MomentFormat> formats,
+        Problem unreadable,
+        @Nullable Zone zone) implements ColumnType {
+
+    static ColumnType read(Type type, Section column) {
+        MonthNames months = MonthNames.read(column);
+        Zone zone = Zone.read(column).orElse(null);
+        if (!column.has("format")) {
+            return usual(type, months, zone);
+        }
+        List<Setting> declared = column.get("format").someItems();
+        String names = declared.stream().map(Setting::text).collect(Collectors.joining(" or "));
+        return new MomentType(
+                type,
+                declared.stream().map(format -> compile(type, format, months)).toList(),
+                Problem.badValue(
+                        "a real " + type.label() + " as " + names, "Correct the cell, or add its form to the format."),
+                zone);
+    }
+
+    private static ColumnType usual(Type type, MonthNames months, @Nullable Zone zone) {
+        String example = type == Type.DATE ? "2024-01-31" : type == Type.TIME ? "23:59:59" : "2024-01-31 23:59:59";
+        return new MomentType(
+                type,
+                List.of(new UsualFormats(type, months)),
+                Problem.badValue(
+                        "a real " + type.label() + " such as " + example,
+                        "Correct the cell, or set the column's format."),
+                zone);
+    }
+
+    private static MomentFormat compile(Type type, Setting format, MonthNames months) {
+        PatternParts pattern = PatternParts.read(type, format);
+        try {
+            return CompiledFormat.compile(pattern, months)
+                    .orElseGet(() -> new JdkFormat(pattern, type, months.locale()));
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw format.error("the format '" + format.text() + "' is not a java.time pattern: " + e.getMessage()
+                    + ". Put literal letters between apostrophes, as in 'T'.");
+        }
+    }
+
+    @Override
+    public Analyzer analyzer(Clues clues) {
+        return new MomentAnalyzer(this, clues);
+    }
+
+    @Override
+    public ColumnType forLiteral(String text) {
+        boolean iso = text.matches(type == Type.TIME ? "\\d\\d:\\d\\d.*" : "\\d{4}-\\d\\d-\\d\\d.*");
+        return iso ? usual(type, MonthNames.ENGLISH, zone) : this;
+    }
+}

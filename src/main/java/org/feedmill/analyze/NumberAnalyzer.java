@@ -1,0 +1,89 @@
+package org.feedmill.analyze;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.feedmill.value.ByteSink;
+import org.feedmill.value.Type;
+import org.feedmill.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a number's spelling its value, under the column's decimal mark and scale. */
+final class NumberAnalyzer implements Analyzer {
+    private final NumberType type;
+    private final Clues clues;
+    private final NumberSpelling spelling = new NumberSpelling();
+    private final Problem notANumber;
+    private final Problem doesNotFit;
+
+    NumberAnalyzer(NumberType type, Clues clues) {
+        this.type = type;
+        this.clues = clues;
+        this.notANumber = type.notANumber();
+        this.doesNotFit = type.doesNotFit();
+    }
+
+    @Override
+    public @Nullable Problem read(Cell cell, Value into) {
+        if (!spelling.read(cell)) {
+            return notANumber;
+        }
+        if (spelling.hasCurrency()) {
+            clues.noteCurrency(spelling.currency(), cell);
+        }
+        Reading shown = spelling.reading();
+        if (shown == null) {
+            return store(type.implied(), cell, into);
+        }
+        if (type.implied() > 0) {
+            return notANumber;
+        }
+        if (spelling.hasTwoReadings()) {
+            return store(resolve(shown, cell) == shown ? spelling.digitsAfterMark() : 0, cell, into);
+        }
+        if (type.mark() != null && type.mark() != shown) {
+            return notANumber;
+        }
+        Problem problem = store(spelling.digitsAfterMark(), cell, into);
+        if (problem == null) {
+            clues.noteProof(shown, cell);
+        }
+        return problem;
+    }
+
+    private Reading resolve(Reading shown, Cell cell) {
+        Reading declared = type.mark();
+        if (declared != null) {
+            return declared;
+        }
+        if (shown == Reading.DECIMAL_COMMA) {
+            clues.noteDoubtfulComma(cell);
+        }
+        return clues.resolve(cell, Reading.DECIMAL_POINT);
+    }
+
+    private @Nullable Problem store(int decimals, Cell cell, Value into) {
+        long scale = decimals - spelling.exponent();
+        if (Math.max(spelling.digits() - Math.min(scale, 0), scale)
+                > type.limits().digits()) {
+            throw type.limits().tooManyDigits(cell.line());
+        }
+        long wanted = type.scale() == NumberType.ANY_SCALE ? Math.max(scale, 0) : type.scale();
+        long padding = wanted - scale;
+        if (spelling.digits() + Math.abs(padding) > NumberSpelling.COMPACT_DIGITS || wanted > Value.MAX_COMPACT_SCALE) {
+            return storeLarge(new BigDecimal(spelling.unscaled(), (int) scale), (int) wanted, into);
+        }
+        long unscaled = spelling.compactUnscaled();
+        long factor = ByteSink.powerOfTen((int) Math.abs(padding));
+        if (padding < 0 && unscaled % factor != 0) {
+            return doesNotFit;
+        }
+        into.setDecimal(padding < 0 ? unscaled / factor : unscaled * factor, (int) wanted);
+        return null;
+    }
+
+    private @Nullable Problem storeLarge(BigDecimal number, int wantedScale, Value into) {
+        BigDecimal scaled = number.setScale(wantedScale, RoundingMode.DOWN);
+        into.setDecimal(scaled);
+        return scaled.compareTo(number) != 0 || (type.type() == Type.INTEGER && !into.isCompact()) ? doesNotFit : null;
+    }
+}

@@ -1,0 +1,63 @@
+package org.feedmill.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.feedmill.ErrorCode;
+import org.feedmill.analyze.Cell;
+import org.feedmill.analyze.ColumnType;
+import org.feedmill.analyze.Problem;
+import org.feedmill.config.Limits;
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
+import org.feedmill.value.Type;
+import org.feedmill.value.Utf8;
+import org.feedmill.value.Value;
+import org.feedmill.value.ValueOrder;
+import org.feedmill.value.ValueText;
+
+/** A condition that a column puts on each of its cells that is not empty. */
+public record Check(BiPredicate<Cell, Value> holds, Problem problem) {
+
+    static List<Check> readAll(Section column, ColumnType type, Limits limits) {
+        List<Check> checks = new ArrayList<>();
+        column.find("min").ifPresent(min -> checks.add(bound(min, type, 1, "at least ")));
+        column.find("max").ifPresent(max -> checks.add(bound(max, type, -1, "at most ")));
+        column.find("maxLength").ifPresent(setting -> {
+            int most = setting.number(1, Integer.MAX_VALUE);
+            checks.add(of(
+                    setting,
+                    "at most " + most + " characters",
+                    (cell, value) -> cell.end() - cell.start() <= most
+                            || Utf8.length(cell.text(), cell.start(), cell.end()) <= most));
+        });
+        column.find("matches").ifPresent(setting -> {
+            BoundedPattern pattern = new BoundedPattern(setting.pattern(), limits);
+            checks.add(of(
+                    setting,
+                    "text that matches " + setting.text(),
+                    (cell, value) -> pattern.matches(cell.toString(), cell.line())));
+        });
+        return List.copyOf(checks);
+    }
+
+    private static Check bound(Setting setting, ColumnType column, int side, String wording) {
+        Type type = column.type();
+        if (type == Type.TEXT || type == Type.BOOLEAN) {
+            throw setting.error(
+                    "'" + setting.key() + "' needs a column whose type is a number, date, time or duration.");
+        }
+        Value bound = column.literal(setting);
+        return of(
+                setting,
+                wording + ValueText.of(type, bound),
+                (cell, value) -> side * Integer.signum(ValueOrder.compare(type, value, bound)) >= 0);
+    }
+
+    private static Check of(Setting setting, String expected, BiPredicate<Cell, Value> holds) {
+        return new Check(
+                holds,
+                new Problem(
+                        ErrorCode.CHECK_FAILED, expected, "Correct the cell, or the column's " + setting.key() + "."));
+    }
+}

@@ -1,0 +1,156 @@
+package org.feedmill.parse;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.feedmill.ErrorCode;
+import org.feedmill.ImportError;
+import org.feedmill.Report;
+import org.feedmill.Stage;
+import org.feedmill.analyze.Clues;
+import org.feedmill.analyze.Reading;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a file's cells prove about the conventions that its template leaves open, and settles them. */
+public final class Evidence {
+    private final List<Column> columns;
+    private final List<Clues> clues;
+    private final String separator;
+
+    /**
+     * What the evidence comes to.
+     *
+     * @param readings for each column, the reading proved, or else the likeliest
+     * @param overturned whether a cell was read otherwise, so that the file must be read again
+     * @param settled the conventions that were needed and proved
+     * @param doubts the errors for those that were needed and not proved
+     */
+    public record Verdict(
+            List<Reading> readings, boolean overturned, List<Report.Settled> settled, List<ImportError> doubts) {}
+
+    /** The first cells that prove a reading and its rival. */
+    private record Proofs(Reading reading, Clues.@Nullable Witness of, Clues.@Nullable Witness ofRival) {
+        boolean isEmpty() {
+            return of == null && ofRival == null;
+        }
+
+        boolean conflict() {
+            return of != null && ofRival != null;
+        }
+
+        Reading favoured() {
+            return of == null && ofRival != null ? reading.rival() : reading;
+        }
+    }
+
+    public Evidence(Table table, Optional<String> cellSeparator) {
+        this.columns = table.columns();
+        this.clues = columns.stream().map(column -> new Clues()).toList();
+        this.separator = cellSeparator.orElse("");
+    }
+
+    /** Adds the clues of the next batch. */
+    public void add(RowParser parser) {
+        for (int column = 0; column < clues.size(); column++) {
+            clues.get(column).add(parser.clues(column));
+        }
+    }
+
+    public Verdict weigh() {
+        List<Reading> readings = new ArrayList<>();
+        List<Report.Settled> settled = new ArrayList<>();
+        List<ImportError> doubts = new ArrayList<>();
+        boolean overturned = false;
+        Proofs ofMark = proofs(separator.equals(";") ? Reading.DECIMAL_COMMA : Reading.DECIMAL_POINT, clues);
+        Proofs ofOrder = proofs(Reading.DAY_FIRST, clues);
+        for (Column column : columns) {
+            Clues own = clues.get(column.index());
+            Proofs inFile = column.type().type().isNumber() ? ofMark : ofOrder;
+            Proofs inColumn = proofs(inFile.reading, List.of(own));
+            Proofs proofs = inColumn.isEmpty() ? inFile : inColumn;
+            readings.add(proofs.favoured());
+            overturned |= own.used(proofs.favoured().rival());
+            Clues.Witness doubt = own.doubt();
+            if (doubt != null) {
+                settle(column, doubt, proofs, settled, doubts);
+            }
+            addOtherDoubts(column, own, doubts);
+        }
+        doubts.sort(Comparator.comparingLong(ImportError::line));
+        return new Verdict(readings, overturned, settled, doubts);
+    }
+
+    private static Proofs proofs(Reading reading, List<Clues> among) {
+        return new Proofs(reading, firstProof(reading, among), firstProof(reading.rival(), among));
+    }
+
+    private static Clues.@Nullable Witness firstProof(Reading reading, List<Clues> among) {
+        Clues.Witness first = null;
+        for (Clues column : among) {
+            Clues.Witness proof = column.proof(reading);
+            if (proof != null && (first == null || proof.line() < first.line())) {
+                first = proof;
+            }
+        }
+        return first;
+    }
+
+    private void settle(
+            Column column, Clues.Witness doubt, Proofs proofs, List<Report.Settled> settled, List<ImportError> doubts) {
+        Reading reading = proofs.favoured();
+        boolean isNumber = column.type().type().isNumber();
+        Clues.Witness proof = proofs.of != null ? proofs.of : proofs.ofRival;
+        Clues.Witness comma = clues.get(column.index()).doubtfulComma();
+        boolean amongCommas = isNumber && proof == null && separator.equals(",");
+        if (proof != null && !proofs.conflict()) {
+            settled.add(new Report.Settled(column.label(), reading.key(), reading.label(), proof.line(), proof.text()));
+        } else if (amongCommas && comma == null) {
+            settled.add(new Report.Settled(column.label(), reading.key(), reading.label(), 0, "commas between cells"));
+        } else {
+            String why = proofs.conflict()
+                    ? "the file has both: " + proofs.of + " and " + proofs.ofRival
+                    : "no other value shows which";
+            doubts.add(
+                    isNumber
+                            ? error(
+                                    column,
+                                    amongCommas && comma != null ? comma : doubt,
+                                    ErrorCode.AMBIGUOUS_NUMBER,
+                                    "may have a decimal mark or group thousands, and " + why
+                                            + ". Set the column's decimalMark to \".\" or \",\".")
+                            : error(
+                                    column,
+                                    doubt,
+                                    ErrorCode.AMBIGUOUS_DATE,
+                                    "may have the day or the month first, and " + why
+                                            + ". Set the column's format, such as dd/MM/yyyy or MM/dd/yyyy."));
+        }
+    }
+
+    private static void addOtherDoubts(Column column, Clues own, List<ImportError> doubts) {
+        Clues.Witness shortYear = own.shortYear();
+        if (shortYear != null) {
+            doubts.add(error(
+                    column,
+                    shortYear,
+                    ErrorCode.AMBIGUOUS_DATE,
+                    "has a year of two digits, which leaves the century and the order open. Set the column's format,"
+                            + " such as dd/MM/yy, where yy is 1970 to 2069."));
+        }
+        Clues.Witness otherCurrency = own.otherCurrency();
+        if (otherCurrency != null) {
+            doubts.add(error(
+                    column,
+                    otherCurrency,
+                    ErrorCode.AMBIGUOUS_NUMBER,
+                    "has another currency than " + own.currency() + ", and the numbers alone would lose that. Have the"
+                            + " sender split the currency from the amount, or read the column as text."));
+        }
+    }
+
+    private static ImportError error(Column column, Clues.Witness cell, ErrorCode code, String predicate) {
+        return new ImportError(
+                cell.line(), column.label(), cell.text(), Stage.PARSE, code, "The value " + cell + " " + predicate);
+    }
+}

@@ -1,0 +1,54 @@
+package org.feedmill.parse;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import org.feedmill.tokenize.RawBatch;
+import org.feedmill.value.Utf8;
+
+/** Compares headings whatever their letter case, spaces, {@code _} or {@code -}. */
+final class Headings {
+    /** A longer cell is no heading, and is not worth a string. */
+    private static final int LONGEST = 1 << 14;
+
+    private Headings() {}
+
+    /** What is left of a heading to compare. */
+    static String key(String heading) {
+        boolean ascii = heading.length() == heading.getBytes(UTF_8).length;
+        String plain = ascii ? heading : Normalizer.normalize(heading, Normalizer.Form.NFKC);
+        String upper = plain.toUpperCase(Locale.ROOT);
+        StringBuilder key = new StringBuilder();
+        for (int at = 0; at < upper.length(); at = upper.offsetByCodePoints(at, 1)) {
+            if (counts(upper.codePointAt(at))) {
+                key.appendCodePoint(Utf8.fold(upper.codePointAt(at)));
+            }
+        }
+        return key.isEmpty() ? plain.strip() : key.toString();
+    }
+
+    static String key(RawBatch batch, int cell) {
+        return batch.cellEnd(cell) - batch.cellStart(cell) > LONGEST ? "" : key(batch.cellText(cell));
+    }
+
+    /** A cell's first character that counts, folded; or 0. It is a cheap way to see that a row is no header. */
+    static int initial(RawBatch batch, int cell) {
+        byte[] text = batch.text();
+        for (int at = batch.cellStart(cell); at < batch.cellEnd(cell); at += Utf8.width(text[at])) {
+            int character = Utf8.codePointAt(text, at);
+            if (counts(character)) {
+                return Utf8.fold(character);
+            }
+        }
+        return 0;
+    }
+
+    /** Where files were joined, a byte-order mark turns the quotes of the next header's first cell into data. */
+    private static boolean counts(int character) {
+        return character != '_'
+                && character != '-'
+                && character != '"'
+                && ((character > ' ' && character < 0x7F) || !Utf8.isBlank(character));
+    }
+}

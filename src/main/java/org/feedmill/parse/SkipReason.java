@@ -1,0 +1,22 @@
+package org.feedmill.parse;
+
+import java.util.Locale;
+
+/** Why a row is neither accepted nor rejected. */
+public enum SkipReason {
+    /** A title, or a row of a block that lacks the header. */
+    OUTSIDE_TABLE,
+    HEADER,
+    REPEATED_HEADER,
+    BLANK,
+    COMMENT,
+    SEPARATOR_LINE,
+    SKIP_PATTERN,
+    TOTALS,
+    /** A good row of a refused file. */
+    FILE_REFUSED;
+
+    String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

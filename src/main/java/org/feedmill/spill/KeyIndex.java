@@ -1,0 +1,117 @@
+package org.feedmill.spill;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** A hash table from byte strings to numbers that may grow far past the heap. */
+public final class KeyIndex {
+    public static final long ABSENT = -1;
+
+    /** A buffer holds at most 2 GB, so the table comes in parts, each of which grows on its own. */
+    private static final int PART_BITS = 4;
+
+    private static final int FIRST_SLOTS = 64;
+    private static final int SLOT_BYTES = 2 * Long.BYTES;
+    private static final int ENTRY_HEAD = Long.BYTES + Integer.BYTES;
+    private static final int FIRST_PAGE = 4096;
+    private static final int LARGEST_PAGE = 16 << 20;
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
+
+    private final SpillSpace space;
+    /** A sender who cannot know the seed cannot choose keys that collide. */
+    private final long seed = ThreadLocalRandom.current().nextLong();
+    /** Each slot has a key's hash, which is never 0, and the page and offset of its entry. */
+    private final @Nullable ByteBuffer[] parts = new ByteBuffer[1 << PART_BITS];
+
+    private final int[] used = new int[1 << PART_BITS];
+    /** Each entry has its number, then its key's length and bytes. */
+    private final List<ByteBuffer> pages = new ArrayList<>();
+
+    public KeyIndex(SpillSpace space) {
+        this.space = space;
+    }
+
+    /** Gives the number that the key already has; or stores this one, which must not be negative, and gives ABSENT. */
+    public long putIfAbsent(byte[] key, int start, int end, long number) throws IOException {
+        long hash = hash(key, start, end);
+        int part = (int) (hash >>> (Long.SIZE - PART_BITS));
+        ByteBuffer slots = withRoom(part);
+        int slot = firstSlot(slots, hash);
+        for (; slots.getLong(slot) != 0; slot = nextSlot(slots, slot)) {
+            if (slots.getLong(slot) == hash) {
+                long found = numberIfSame(slots.getLong(slot + Long.BYTES), ByteBuffer.wrap(key, start, end - start));
+                if (found != ABSENT) {
+                    return found;
+                }
+            }
+        }
+        slots.putLong(slot + Long.BYTES, append(key, start, end, number)).putLong(slot, hash);
+        used[part]++;
+        return ABSENT;
+    }
+
+    private long hash(byte[] key, int start, int end) {
+        long hash = seed;
+        for (int at = start; at < end; at++) {
+            hash = (hash ^ key[at]) * MIXER;
+            hash ^= hash >>> Integer.SIZE;
+        }
+        return hash * MIXER | 1;
+    }
+
+    /** By the hash's top bits, so that growing walks both tables from start to end. */
+    private static int firstSlot(ByteBuffer slots, long hash) {
+        int slotBits = Integer.numberOfTrailingZeros(slots.capacity() / SLOT_BYTES);
+        return (int) (hash << PART_BITS >>> (Long.SIZE - slotBits)) * SLOT_BYTES;
+    }
+
+    private static int nextSlot(ByteBuffer slots, int slot) {
+        return (slot + SLOT_BYTES) & (slots.capacity() - 1);
+    }
+
+    private ByteBuffer withRoom(int part) throws IOException {
+        ByteBuffer old = parts[part];
+        if (old != null && used[part] < old.capacity() / SLOT_BYTES / 4 * 3) {
+            return old;
+        }
+        ByteBuffer grown =
+                space.allocate(old == null ? FIRST_SLOTS * SLOT_BYTES : Math.multiplyExact(old.capacity(), 2));
+        for (int from = 0; old != null && from < old.capacity(); from += SLOT_BYTES) {
+            long hash = old.getLong(from);
+            if (hash != 0) {
+                int slot = firstSlot(grown, hash);
+                while (grown.getLong(slot) != 0) {
+                    slot = nextSlot(grown, slot);
+                }
+                grown.putLong(slot, hash).putLong(slot + Long.BYTES, old.getLong(from + Long.BYTES));
+            }
+        }
+        parts[part] = grown;
+        return grown;
+    }
+
+    private long append(byte[] key, int start, int end, long number) throws IOException {
+        int size = ENTRY_HEAD + end - start;
+        ByteBuffer page = pages.isEmpty() ? null : pages.get(pages.size() - 1);
+        if (page == null || page.remaining() < size) {
+            page = space.allocate(
+                    Math.max(size, page == null ? FIRST_PAGE : Math.min(2 * page.capacity(), LARGEST_PAGE)));
+            pages.add(page);
+        }
+        long address = (long) (pages.size() - 1) << Integer.SIZE | page.position();
+        page.putLong(number).putInt(end - start).put(key, start, end - start);
+        return address;
+    }
+
+    private long numberIfSame(long address, ByteBuffer key) {
+        ByteBuffer page = pages.get((int) (address >>> Integer.SIZE));
+        int entry = (int) address;
+        boolean same =
+                page.slice(entry + ENTRY_HEAD, page.getInt(entry + Long.BYTES)).equals(key);
+        return same ? page.getLong(entry) : ABSENT;
+    }
+}
