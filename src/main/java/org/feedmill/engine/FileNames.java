@@ -1,0 +1,38 @@
+package org.feedmill.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.feedmill.value.Utf8;
+
+/** Takes an input's name apart for the names of its results. */
+public final class FileNames {
+    /** This leaves room for an import id and a dataset's name within the 255 bytes that file systems allow. */
+    private static final int LONGEST_STEM = 140;
+
+    private static final Pattern PARTS =
+            Pattern.compile("(.+?)(?:\\.(?!gz$)([^.]{0,16}))??(?:\\.gz)?", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    private FileNames() {}
+
+    /** The name less its extension and {@code .gz}. */
+    public static String stem(String fileName) {
+        byte[] stem = parts(fileName).group(1).getBytes(UTF_8);
+        return Utf8.string(
+                stem, 0, stem.length <= LONGEST_STEM ? stem.length : Utf8.characterStart(stem, LONGEST_STEM));
+    }
+
+    static String extension(String fileName) {
+        String extension = parts(fileName).group(2);
+        return extension == null || extension.isEmpty() ? "txt" : extension;
+    }
+
+    private static Matcher parts(String fileName) {
+        Matcher parts = PARTS.matcher(fileName);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("A file has no name");
+        }
+        return parts;
+    }
+}

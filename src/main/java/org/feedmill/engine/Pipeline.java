@@ -1,0 +1,149 @@
+package org.feedmill.engine;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.feedmill.analyze.Reading;
+import org.feedmill.parse.Batch;
+import org.feedmill.parse.Evidence;
+import org.feedmill.parse.Framer;
+import org.feedmill.template.Plan;
+import org.feedmill.tokenize.RawBatch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works on batches in parallel and commits them in order. Only the framing thread calls it, and that thread waits while
+ * too much is in flight, which is what bounds the memory of an import.
+ */
+final class Pipeline implements Framer.Pool, AutoCloseable {
+    /** What a batch may come to with its output, if most of its cells are faulty. */
+    private static final int WORST_GROWTH = 16;
+
+    private record Job(Batch batch, Worker worker, int size, CompletableFuture<?> committed) {}
+
+    private final Plan plan;
+    private final Tuning tuning;
+    private final Committer committer;
+    private final int batchRows;
+    private final Deque<Job> inFlight = new ArrayDeque<>();
+    private final Deque<Batch> freeBatches = new ArrayDeque<>();
+    private final Deque<Worker> freeWorkers = new ArrayDeque<>();
+    private CompletableFuture<?> lastCommit = CompletableFuture.completedFuture(null);
+    private long bytesInFlight;
+    private @Nullable ExecutorService threads;
+
+    Pipeline(Plan plan, Tuning tuning, Committer committer) {
+        this.plan = plan;
+        this.tuning = tuning;
+        this.committer = committer;
+        int fields = plan.converter().datasets().stream()
+                .mapToInt(dataset -> dataset.fields().size())
+                .sum();
+        this.batchRows = Math.max(
+                1, tuning.batchCells() / Math.max(fields, plan.converter().slotCount()));
+    }
+
+    @Override
+    public Batch take() {
+        return freeBatches.isEmpty()
+                ? new Batch(new RawBatch(batchRows, tuning.batchCells(), tuning.batchBytes()))
+                : freeBatches.pop();
+    }
+
+    @Override
+    public void giveBack(Batch batch) {
+        freeBatches.push(batch);
+    }
+
+    /** The readings that one batch suggests. Starting from these, few files need a second pass. */
+    List<Reading> guessReadings(Batch batch, Evidence evidence) {
+        Worker worker = freeWorker();
+        evidence.add(worker.work(batch, evidence.weigh().readings()).parser());
+        freeWorkers.push(worker);
+        return evidence.weigh().readings();
+    }
+
+    void submit(Batch batch, List<Reading> readings, boolean isLast) throws IOException {
+        int size = batch.raw().size();
+        while (!inFlight.isEmpty()
+                && (inFlight.size() > 2 * tuning.threads()
+                        || (bytesInFlight + size) * WORST_GROWTH > tuning.heapBudget())) {
+            retireOldest();
+        }
+        Worker worker = freeWorker();
+        if (tuning.threads() == 1 || (isLast && threads == null)) {
+            committer.commit(batch, worker.work(batch, readings));
+            recycle(batch, worker, size);
+            return;
+        }
+        if (threads == null) {
+            threads = Executors.newFixedThreadPool(tuning.threads(), Pipeline::daemon);
+        }
+        CompletableFuture<Worker> worked = CompletableFuture.supplyAsync(() -> worker.work(batch, readings), threads);
+        lastCommit = lastCommit.thenAcceptBoth(worked, (previous, done) -> commit(batch, done));
+        inFlight.add(new Job(batch, worker, size, lastCommit));
+        bytesInFlight += size;
+    }
+
+    /** Waits for every batch, and throws the first fault of any. */
+    void drain() throws IOException {
+        while (!inFlight.isEmpty()) {
+            retireOldest();
+        }
+    }
+
+    private void commit(Batch batch, Worker worker) {
+        try {
+            committer.commit(batch, worker);
+        } catch (IOException e) {
+            throw new CompletionException(e);
+        }
+    }
+
+    private void retireOldest() throws IOException {
+        Job job = inFlight.removeFirst();
+        try {
+            job.committed.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof IOException cause) {
+                throw cause;
+            }
+            if (e.getCause() instanceof Error cause) {
+                throw cause;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+        bytesInFlight -= job.size;
+        recycle(job.batch, job.worker, job.size);
+    }
+
+    private void recycle(Batch batch, Worker worker, int size) {
+        // Buffers that grew for a huge record are left to the garbage collector.
+        if (size <= 4L * tuning.batchBytes() + (1 << 16)) {
+            freeBatches.push(batch);
+            freeWorkers.push(worker);
+        }
+    }
+
+    private Worker freeWorker() {
+        return freeWorkers.isEmpty() ? new Worker(plan) : freeWorkers.pop();
+    }
+
+    private static Thread daemon(Runnable task) {
+        Thread thread = new Thread(task, "feedmill-worker");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    @Override
+    public void close() {
+        if (threads != null) {
+            threads.shutdown();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.feedmill.engine;
+
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.feedmill.ImportError;
+import org.feedmill.Report;
+import org.feedmill.Status;
+import org.feedmill.tokenize.RejectsWriter;
+import org.feedmill.tokenize.RowReader;
+import org.feedmill.write.Document;
+import org.feedmill.write.ErrorWriter;
+import org.feedmill.write.ReportWriter;
+import org.jspecify.annotations.Nullable;
+
+/** The files that one pass writes, and that nobody sees before the verdict. Errors and rejects appear only if needed. */
+final class Spool implements Closeable {
+    private static final String ERRORS = "errors.ndjson";
+    private static final String REPORT = "report.json";
+    private static final int BUFFER_SIZE = 16 << 10;
+
+    private final Path folder;
+    private final String fileName;
+    private final List<Document> plannedDocuments;
+    private final List<DocumentFile> documents = new ArrayList<>();
+    private @Nullable ErrorWriter errors;
+    private @Nullable RejectsWriter rejects;
+
+    Spool(Path folder, String fileName, List<Document> plannedDocuments) {
+        this.folder = folder;
+        this.fileName = fileName;
+        this.plannedDocuments = plannedDocuments;
+    }
+
+    static List<String> possibleNames(String fileName, List<Document> documents) {
+        return Stream.concat(
+                        documents.stream().map(Document::fileName), Stream.of(ERRORS, rejectsName(fileName), REPORT))
+                .toList();
+    }
+
+    private static String rejectsName(String fileName) {
+        return "rejects." + FileNames.extension(fileName);
+    }
+
+    List<DocumentFile> documents() throws IOException {
+        while (documents.size() < plannedDocuments.size()) {
+            Document document = plannedDocuments.get(documents.size());
+            documents.add(new DocumentFile(document, create(document.fileName())));
+        }
+        return documents;
+    }
+
+    void addError(ImportError error) throws IOException {
+        if (errors == null) {
+            errors = new ErrorWriter(create(ERRORS), fileName);
+        }
+        errors.write(error);
+    }
+
+    RejectsWriter rejects(RowReader reader) throws IOException {
+        if (rejects == null) {
+            rejects = reader.openRejects(create(rejectsName(fileName)));
+        }
+        return rejects;
+    }
+
+    Path scratchFile() {
+        return folder.resolve("spill");
+    }
+
+    /** Adds the report to a closed spool, from which a refused file's datasets go. */
+    Outcome finish(Report report) throws IOException {
+        List<Path> datasets = new ArrayList<>();
+        for (Document document : plannedDocuments) {
+            if (report.status() == Status.REFUSED) {
+                Files.deleteIfExists(folder.resolve(document.fileName()));
+            } else {
+                datasets.add(folder.resolve(document.fileName()));
+            }
+        }
+        ReportWriter.write(report, create(REPORT));
+        return new Outcome(
+                report,
+                datasets,
+                Optional.ofNullable(errors).map(written -> folder.resolve(ERRORS)),
+                Optional.ofNullable(rejects).map(written -> folder.resolve(rejectsName(fileName))),
+                folder.resolve(REPORT));
+    }
+
+    /** Empties a closed spool for another pass. */
+    void discard() throws IOException {
+        for (String name : possibleNames(fileName, plannedDocuments)) {
+            Files.deleteIfExists(folder.resolve(name));
+        }
+    }
+
+    private OutputStream create(String name) throws IOException {
+        return new BufferedOutputStream(
+                Files.newOutputStream(folder.resolve(name), StandardOpenOption.CREATE_NEW), BUFFER_SIZE);
+    }
+
+    @Override
+    public void close() throws IOException {
+        List<@Nullable Closeable> open = new ArrayList<>(documents);
+        open.add(errors);
+        open.add(rejects);
+        IOUtils.close(open.toArray(Closeable[]::new));
+    }
+}

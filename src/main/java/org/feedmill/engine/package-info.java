@@ -1,0 +1,5 @@
+/** Runs the stages over one file, into a spool, and gives the verdict. */
+@NullMarked
+package org.feedmill.engine;
+
+import org.jspecify.annotations.NullMarked;

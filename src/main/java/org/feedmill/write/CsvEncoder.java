@@ -1,0 +1,111 @@
+package org.feedmill.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import org.feedmill.value.ByteSink;
+import org.feedmill.value.Field;
+import org.feedmill.value.Type;
+import org.feedmill.value.Utf8;
+import org.feedmill.value.Value;
+import org.feedmill.value.ValueText;
+
+/** Writes each row as a line of RFC 4180, in which no text can run as a spreadsheet's formula. */
+final class CsvEncoder implements RowEncoder {
+    private final Field[] fields;
+    private final boolean defuse;
+
+    CsvEncoder(List<Field> fields, boolean defuse) {
+        this.fields = fields.toArray(Field[]::new);
+        this.defuse = defuse;
+    }
+
+    static String header(List<Field> fields) {
+        ByteSink out = new ByteSink();
+        for (Field field : fields) {
+            byte[] name = field.name().getBytes(UTF_8);
+            putText(name, 0, name.length, false, out);
+            out.put(',');
+        }
+        out.resize(out.size() - 1);
+        return out + "\n";
+    }
+
+    @Override
+    public int encode(Value[] row, ByteSink out) {
+        int defused = 0;
+        for (int i = 0; i < fields.length; i++) {
+            Value value = row[fields[i].slot()];
+            if (!value.isPresent()) {
+                if (fields.length == 1) {
+                    // Readers would drop an empty line.
+                    out.put("\"\"");
+                }
+            } else if (fields[i].held() == Type.TEXT) {
+                boolean formula = defuse && isFormula(value.bytes(), value.start(), value.end());
+                putText(value.bytes(), value.start(), value.end(), formula, out);
+                defused += formula ? 1 : 0;
+            } else {
+                ValueText.write(fields[i].held(), value, out);
+            }
+            out.put(i + 1 < fields.length ? ',' : '\n');
+        }
+        return defused;
+    }
+
+    private static void putText(byte[] text, int start, int end, boolean formula, ByteSink out) {
+        boolean quoted = needsQuotes(text, start, end);
+        if (quoted) {
+            out.put('"');
+        }
+        if (formula) {
+            out.put('\'');
+        }
+        int copied = start;
+        for (int at = start; quoted && at < end; at++) {
+            if (text[at] == '"') {
+                out.put(text, copied, at + 1);
+                copied = at;
+            }
+        }
+        out.put(text, copied, end);
+        if (quoted) {
+            out.put('"');
+        }
+    }
+
+    /** A spreadsheet may also cut at a semicolon or a tab, and would run what follows. */
+    private static boolean needsQuotes(byte[] text, int start, int end) {
+        for (int at = start; at < end; at++) {
+            byte b = text[at];
+            if (b == ',' || b == '"' || b == ';' || (b >= 0 && b < ' ')) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isFormula(byte[] text, int start, int end) {
+        int first = Utf8.trimStart(text, start, end);
+        if (first == end) {
+            return false;
+        }
+        return switch (Utf8.codePointAt(text, first)) {
+            case '=', '@', '＝', '＠', '＋', '－' -> true;
+            case '+', '-' -> !isPlainNumber(text, first + 1, end);
+            default -> false;
+        };
+    }
+
+    private static boolean isPlainNumber(byte[] text, int start, int end) {
+        int marks = 0;
+        for (int at = start; at < end; at++) {
+            if (text[at] == '.' || text[at] == ',') {
+                marks++;
+            } else if (!Utf8.isDigit(text[at])) {
+                return false;
+            }
+        }
+        return marks <= 1;
+    }
+}

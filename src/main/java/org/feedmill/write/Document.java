@@ -1,0 +1,46 @@
+package org.feedmill.write;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.feedmill.config.Section;
+import org.feedmill.convert.Dataset;
+import org.feedmill.value.Field;
+
+/**
+ * How one dataset is written: the head, then the rows with the separator between them, then the tail.
+ *
+ * @param fileName {@code DATASET.EXT}
+ */
+public record Document(
+        String dataset, String fileName, String head, String separator, String tail, RowEncoder encoder) {
+
+    private enum Format {
+        NDJSON,
+        JSON,
+        CSV
+    }
+
+    /** Reads the {@code output} section of a template, and gives a document for each dataset. */
+    public static List<Document> read(Section template, List<Dataset> datasets) {
+        Section output = template.section("output", "format", "formulas");
+        Format format = output.find("format")
+                .map(it -> it.choice(Map.of("ndjson", Format.NDJSON, "json", Format.JSON, "csv", Format.CSV)))
+                .orElse(Format.NDJSON);
+        boolean defuse = output.find("formulas")
+                .map(it -> it.choice(Map.of("defuse", true, "keep", false)))
+                .orElse(true);
+        return datasets.stream().map(dataset -> of(dataset, format, defuse)).toList();
+    }
+
+    private static Document of(Dataset dataset, Format format, boolean defuse) {
+        String name = dataset.name();
+        List<Field> fields = dataset.fields();
+        String file = name + "." + format.name().toLowerCase(Locale.ROOT);
+        return switch (format) {
+            case NDJSON -> new Document(name, file, "", "", "", new JsonEncoder(fields, "", "\n"));
+            case JSON -> new Document(name, file, "[", ",", "\n]\n", new JsonEncoder(fields, ",\n", ""));
+            case CSV -> new Document(name, file, CsvEncoder.header(fields), "", "", new CsvEncoder(fields, defuse));
+        };
+    }
+}
