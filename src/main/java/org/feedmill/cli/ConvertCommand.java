@@ -1,0 +1,90 @@
+package org.feedmill.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.feedmill.FeedmillException;
+import org.feedmill.engine.Engine;
+import org.feedmill.engine.ImportIds;
+import org.feedmill.engine.Outcome;
+import org.feedmill.template.Plan;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** {@code feedmill convert}. */
+@CommandLine.Command(
+        name = "convert",
+        description = "Import files with a template, each on its own.",
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {"0:delivered", "3:partial", "4:refused", "2:a wrong call or template", "1:anything else"})
+final class ConvertCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @CommandLine.Option(
+            names = {"-t", "--template"},
+            required = true,
+            paramLabel = "TEMPLATE",
+            description = "The template's YAML file.")
+    Path template = Path.of("");
+
+    @CommandLine.Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "The folder for datasets, errors, rejects and reports. Without it, data goes to standard"
+                    + " output and errors to standard error.")
+    @Nullable
+    Path output;
+
+    @CommandLine.Parameters(arity = "1..*", paramLabel = "FILE", description = "The files to import.")
+    List<Path> files = new ArrayList<>();
+
+    ConvertCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Engine engine = new Engine(Plan.load(template));
+        Destination destination =
+                output == null ? new StreamDestination(terminal) : new FolderDestination(output, engine);
+        Optional<String> clash = destination.clashAmong(
+                files.stream().filter(ConvertCommand::isFile).toList());
+        if (clash.isPresent()) {
+            terminal.complain(clash.get());
+            return ExitStatus.WRONG_CALL.code();
+        }
+        ExitStatus status = ExitStatus.DELIVERED;
+        for (Path file : files) {
+            status = status.or(convert(engine, file, destination));
+        }
+        return status.code();
+    }
+
+    private static boolean isFile(Path file) {
+        return Files.exists(file) && !Files.isDirectory(file);
+    }
+
+    private ExitStatus convert(Engine engine, Path file, Destination destination) {
+        if (!isFile(file)) {
+            terminal.complain(file + (Files.exists(file) ? " is a folder. Name the files in it." : " does not exist."));
+            return ExitStatus.WRONG_CALL;
+        }
+        try (Scratch scratch = new Scratch(destination.scratchParent())) {
+            Outcome outcome = engine.run(
+                    scratch.rereadable(file), String.valueOf(file.getFileName()), ImportIds.next(), scratch.folder());
+            destination.publish(outcome);
+            terminal.tell(Terminal.summary(outcome.report()));
+            return ExitStatus.of(outcome.report().status());
+        } catch (IOException e) {
+            terminal.complain("Cannot write the results of " + file + ": " + FeedmillException.reason(e));
+            return ExitStatus.FAULT;
+        } catch (FeedmillException e) {
+            terminal.complain(String.valueOf(e.getMessage()));
+            return ExitStatus.of(e);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.feedmill.cli;
+
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import org.feedmill.FeedmillException;
+import picocli.CommandLine;
+
+/** The {@code feedmill} command. */
+@CommandLine.Command(
+        name = "feedmill",
+        description = "Turns the files that partners send into typed, checked datasets.",
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Camel's progress is noise here. JAVA_OPTS can ask for it.
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
+        System.exit(run(System.out, System.err, args));
+    }
+
+    /** Runs a command, and gives its exit status. */
+    public static int run(PrintStream out, PrintStream err, String... args) {
+        Terminal terminal = new Terminal(out, err);
+        try {
+            return new CommandLine(new Main())
+                    .addSubcommand(new RunCommand(terminal))
+                    .addSubcommand(new ConvertCommand(terminal))
+                    .setExpandAtFiles(false)
+                    .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
+                    .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
+                    .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault, terminal))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            terminal.complain("Out of memory. Give Java more, as in JAVA_OPTS=-Xmx1g.");
+            return ExitStatus.FAULT.code();
+        }
+    }
+
+    private static int explain(Exception fault, Terminal terminal) {
+        if (fault instanceof FeedmillException known) {
+            terminal.complain(String.valueOf(known.getMessage()));
+            return ExitStatus.of(known).code();
+        }
+        terminal.complain("This is a fault in Feedmill; please report it with the lines below.");
+        fault.printStackTrace(terminal.err());
+        return ExitStatus.FAULT.code();
+    }
+}

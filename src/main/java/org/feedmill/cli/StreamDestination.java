@@ -1,0 +1,35 @@
+package org.feedmill.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.feedmill.engine.Outcome;
+
+/** Data to standard output and errors to standard error, once the verdict is in. */
+record StreamDestination(Terminal terminal) implements Destination {
+
+    @Override
+    public Optional<String> clashAmong(List<Path> inputs) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Path scratchParent() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
+    @Override
+    public void publish(Outcome outcome) throws IOException {
+        for (Path dataset : outcome.datasets()) {
+            Files.copy(dataset, terminal.out());
+        }
+        if (terminal.out().checkError()) {
+            throw new IOException("standard output is closed or full");
+        }
+        if (outcome.errors().isPresent()) {
+            Files.copy(outcome.errors().get(), terminal.err());
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.feedmill.deliver;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.file.PathUtils;
+import org.feedmill.FeedmillException;
+import org.feedmill.Report;
+import org.feedmill.engine.Engine;
+import org.feedmill.engine.FileNames;
+import org.feedmill.engine.Outcome;
+
+/** The steps from a claimed input to its archive. The process may stop anywhere in them, and a restart goes on. */
+final class Delivery {
+
+    /** A converted import, with the decision to deliver it. */
+    record Prepared(Report report, Journal journal) {}
+
+    private final Engine engine;
+    private final Inbox inbox;
+    private final Targets targets;
+
+    Delivery(Engine engine, Inbox inbox, Targets targets) {
+        this.engine = engine;
+        this.inbox = inbox;
+        this.targets = targets;
+    }
+
+    /** Converts the input and stages the results. Gives nothing if its sender wrote to it in the meantime. */
+    Optional<Prepared> prepare(Claim claim, Path input) throws IOException {
+        // A target that is down shows here, before the work of converting.
+        for (Path folder : targets.folders(claim)) {
+            Disk.createFolder(folder);
+        }
+        abortEarlierTry(claim);
+        Optional<Outcome> converted = convert(claim, input);
+        if (converted.isEmpty()) {
+            return Optional.empty();
+        }
+        Outcome outcome = converted.get();
+        List<StagedFile> staged = new ArrayList<>();
+        stage(outcome.datasets(), targets.datasets(), outcome.report(), staged);
+        stage(outcome.errorFiles(), targets.errors(claim), outcome.report(), staged);
+        stage(List.of(outcome.reportFile()), targets.reports(claim), outcome.report(), staged);
+        syncFoldersOf(staged);
+        inbox.syncClaims();
+        Journal journal = new Journal(outcome.report().file(), outcome.report().status(), staged);
+        journal.write(claim);
+        return Optional.of(new Prepared(outcome.report(), journal));
+    }
+
+    /** Drops a claim that has no input: it was never moved in, or somebody has taken it back. */
+    void abandon(Claim claim) throws IOException {
+        abortEarlierTry(claim);
+        PathUtils.deleteDirectory(claim.folder());
+    }
+
+    private void abortEarlierTry(Claim claim) throws IOException {
+        if (Files.exists(claim.spool())) {
+            for (Path folder : targets.folders(claim)) {
+                StagedFile.abortAll(folder, claim.importId());
+            }
+        }
+    }
+
+    private Optional<Outcome> convert(Claim claim, Path input) throws IOException {
+        PathUtils.cleanDirectory(Files.createDirectories(claim.spool()));
+        FileState before = FileState.of(input);
+        try {
+            Outcome outcome = engine.run(input, String.valueOf(input.getFileName()), claim.importId(), claim.spool());
+            return FileState.of(input).equals(before) ? Optional.of(outcome) : Optional.empty();
+        } catch (FeedmillException e) {
+            // On a full disk, half a spool would stop the small files too.
+            PathUtils.cleanDirectory(claim.spool());
+            throw e;
+        }
+    }
+
+    private static void stage(List<Path> spooled, Path folder, Report report, List<StagedFile> staged)
+            throws IOException {
+        for (Path file : spooled) {
+            staged.add(StagedFile.prepare(file, folder, FileNames.stem(report.file()), report.importId()));
+        }
+    }
+
+    /** Makes the results visible, the report last, and archives the input. Gives the results' places. */
+    List<Path> complete(Claim claim, Journal journal) throws IOException {
+        for (StagedFile file : journal.files()) {
+            file.commit();
+        }
+        syncFoldersOf(journal.files());
+        Path kept = inbox.archive(claim, journal.status());
+        return journal.files().stream()
+                .map(file -> file.folder().equals(claim.folder())
+                        ? kept.resolve(file.visible().getFileName())
+                        : file.visible())
+                .toList();
+    }
+
+    private static void syncFoldersOf(List<StagedFile> files) throws IOException {
+        for (Path folder : files.stream().map(StagedFile::folder).distinct().toList()) {
+            Disk.syncFolder(folder);
+        }
+    }
+}

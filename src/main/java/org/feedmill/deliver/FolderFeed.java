@@ -1,0 +1,144 @@
+package org.feedmill.deliver;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.feedmill.FeedmillException;
+import org.feedmill.engine.Engine;
+import org.feedmill.template.Plan;
+
+/**
+ * Imports the files of one inbox. Whoever polls the folder drives it from one thread, in rounds: {@link #startRound},
+ * {@link #isReady} for each file, {@link #take} for those that are, then {@link #endRound}.
+ */
+public final class FolderFeed implements Closeable {
+    private final Path folder;
+    private final Inbox inbox;
+    private final Delivery delivery;
+    private final Settling settling;
+    private final FeedListener listener;
+    private final Retries retries = new Retries();
+    private boolean busy;
+
+    @FunctionalInterface
+    private interface Step {
+        boolean run() throws IOException;
+    }
+
+    /** Takes the inbox for itself; both it and the targets must be absolute paths. */
+    public FolderFeed(Plan plan, Path folder, Targets targets, Duration settle, FeedListener listener) {
+        try {
+            this.inbox = Inbox.open(folder);
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.SOURCE, "Cannot watch " + folder, e);
+        }
+        this.folder = folder;
+        this.delivery = new Delivery(new Engine(plan), inbox, targets);
+        this.settling = new Settling(settle);
+        this.listener = listener;
+    }
+
+    public void startRound() {
+        settling.startRound();
+        retries.forgetVanished();
+        busy = false;
+    }
+
+    public boolean isReady(Path file) {
+        return !Inbox.isLeftAlone(file) && retries.isDue(file) && attempt(file, () -> settling.hasSettled(file));
+    }
+
+    public void take(Path file) {
+        busy = true;
+        attempt(file, () -> {
+            // Other files may have taken long since this one was found ready.
+            if (!settling.hasSettled(file)) {
+                return false;
+            }
+            Claim claim = inbox.claim(file);
+            retries.forget(file);
+            return attempt(claim.folder(), () -> deliver(claim, claim.folder().resolve(file.getFileName())));
+        });
+    }
+
+    /** Goes on with unfinished imports. They come last, so that one that keeps failing holds up no other. */
+    public void endRound() {
+        if (retries.isDue(folder)) {
+            attempt(folder, () -> {
+                for (Claim claim : inbox.unfinished()) {
+                    if (retries.isDue(claim.folder())) {
+                        attempt(claim.folder(), () -> resume(claim));
+                    }
+                }
+                retries.forget(folder);
+                return true;
+            });
+        }
+        if (!busy && !settling.anyWaiting()) {
+            retries.forgetVanished();
+            listener.drained(!retries.isEmpty());
+        }
+    }
+
+    /** Ends a round in which the inbox could not be listed. */
+    public void failRound(Exception cause) {
+        fail(folder, cause.toString());
+        listener.drained(true);
+    }
+
+    private boolean resume(Claim claim) throws IOException {
+        Optional<Journal> journal = Journal.read(claim);
+        if (journal.isPresent()) {
+            listener.resumed(journal.get().fileName(), delivery.complete(claim, journal.get()));
+            return true;
+        }
+        Optional<Path> input = claim.input();
+        if (input.isEmpty()) {
+            delivery.abandon(claim);
+            return true;
+        }
+        return settling.hasSettled(input.get()) && deliver(claim, input.get());
+    }
+
+    private boolean deliver(Claim claim, Path input) throws IOException {
+        busy = true;
+        Optional<Delivery.Prepared> prepared = delivery.prepare(claim, input);
+        if (prepared.isPresent()) {
+            listener.imported(
+                    prepared.get().report(),
+                    delivery.complete(claim, prepared.get().journal()));
+        }
+        return prepared.isPresent();
+    }
+
+    /** Runs a step for one path. Whatever goes wrong in it stops only that path, and only for a while. */
+    private boolean attempt(Path path, Step step) {
+        try {
+            return step.run();
+        } catch (IOException e) {
+            if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+                fail(path, FeedmillException.reason(e));
+            }
+        } catch (FeedmillException e) {
+            fail(path, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            fail(path, e.toString());
+        }
+        return false;
+    }
+
+    private void fail(Path path, String cause) {
+        if (retries.failed(path, cause)) {
+            listener.failed(path + " waits and will be tried again: " + cause);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        inbox.close();
+    }
+}
