@@ -10,7 +10,7 @@ public enum ErrorCode {
     AMBIGUOUS_SEPARATOR,
     AMBIGUOUS_TIME,
     BAD_ENCODING,
-    BAD_FILE,
+
     BAD_QUOTE,
     BAD_VALUE,
     CHECK_FAILED,

@@ -31,9 +31,9 @@ public final class Cell {
         end = newEnd;
     }
 
-    public void trim() {
-        start = Utf8.trimStart(text, start, end);
-        end = Utf8.trimEnd(text, start, end);
+    public void moveToTrimmed(int from, int to) {
+        int first = Utf8.trimStart(text, from, to);
+        moveTo(first, Utf8.trimEnd(text, first, to));
     }
 
     public byte[] text() {

@@ -2,7 +2,7 @@ package org.feedmill.analyze;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import org.feedmill.value.ByteSink;
+import org.feedmill.value.Digits;
 import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,7 @@ final class NumberAnalyzer implements Analyzer {
             return storeLarge(new BigDecimal(spelling.unscaled(), (int) scale), (int) wanted, into);
         }
         long unscaled = spelling.compactUnscaled();
-        long factor = ByteSink.powerOfTen((int) Math.abs(padding));
+        long factor = Digits.powerOfTen((int) Math.abs(padding));
         if (padding < 0 && unscaled % factor != 0) {
             return doesNotFit;
         }

@@ -1,6 +1,6 @@
 package org.feedmill.analyze;
 
-import org.feedmill.value.ByteSink;
+import org.feedmill.value.Digits;
 import org.feedmill.value.Spellings;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
@@ -73,7 +73,7 @@ final class TextCursor {
     /** Digits that are a fraction of a second, as nanoseconds. */
     int nanos(int digits) {
         int number = digits < 1 || digits > NANO_DIGITS ? NONE : number(digits, digits);
-        return number == NONE ? NONE : (int) (number * ByteSink.powerOfTen(NANO_DIGITS - digits));
+        return number == NONE ? NONE : (int) (number * Digits.powerOfTen(NANO_DIGITS - digits));
     }
 
     /** The nanoseconds after a decimal mark, or 0 if no mark follows. */

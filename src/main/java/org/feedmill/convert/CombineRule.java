@@ -37,7 +37,8 @@ record CombineRule(
         String name = rule.get("set").text();
         return Optional.of(new CombineRule(
                 name,
-                scope.define(name, ColumnTypes.plain(Type.DATETIME)).index(),
+                scope.define(name, ColumnTypes.plain(Type.DATETIME), date, clock)
+                        .index(),
                 date.index(),
                 clock.index(),
                 clock.type() == Type.DURATION,

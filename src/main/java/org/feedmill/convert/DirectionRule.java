@@ -32,8 +32,8 @@ record DirectionRule(String wayName, int way, Predicate<Value> isIncoming, int s
                 incomingTest(rule.get("incoming"), way),
                 self.index(),
                 other.index(),
-                scope.define(results.get(0).text(), type).index(),
-                scope.define(results.get(1).text(), type).index()));
+                scope.define(results.get(0).text(), type, self, other).index(),
+                scope.define(results.get(1).text(), type, self, other).index()));
     }
 
     private static Predicate<Value> incomingTest(Setting incoming, Scope.Slot way) {

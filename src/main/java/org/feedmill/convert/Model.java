@@ -78,8 +78,8 @@ record Model(String name, List<Member> members) {
 
     private Rule requirement(String field, Scope.Slot slot) {
         int index = slot.index();
-        String message = "The model '" + name + "' requires '" + field + "', but it is empty. Fill in "
-                + (slot.origin().equals(field) ? "the cell that it comes from." : "'" + slot.origin() + "'.");
+        String message =
+                "The model '" + name + "' requires '" + field + "', but it is empty. Fill in '" + slot.origin() + "'.";
         return (row, faults) -> {
             if (row[index].isNull()) {
                 faults.add(Faults.LAST, field, null, Stage.CONVERT, ErrorCode.MISSING_VALUE, message);

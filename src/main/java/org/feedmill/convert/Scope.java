@@ -2,6 +2,7 @@ package org.feedmill.convert;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.feedmill.analyze.ColumnType;
@@ -13,10 +14,14 @@ import org.feedmill.value.Type;
 /** The names that one dataset's rules can see while they are compiled: the columns, and the fields set so far. */
 final class Scope {
 
-    /** Where a name's value is held, and the column type behind it. */
-    record Slot(int index, String origin, ColumnType column) {
+    /** Where a name's value is held, the columns that it comes from, and its type. */
+    record Slot(int index, List<String> sources, ColumnType column) {
         Type type() {
             return column.type();
+        }
+
+        String origin() {
+            return String.join("' and '", sources);
         }
     }
 
@@ -30,7 +35,7 @@ final class Scope {
         this.modelTypes = modelTypes;
         for (Column column : table.columns()) {
             if (column.name() != null) {
-                slots.put(column.name(), new Slot(column.index(), column.name(), column.type()));
+                slots.put(column.name(), new Slot(column.index(), List.of(column.name()), column.type()));
             }
         }
     }
@@ -52,8 +57,12 @@ final class Scope {
     }
 
     /** Gives a field a new slot, which hides any earlier one of that name. */
-    Slot define(String name, ColumnType type) {
-        Slot slot = new Slot(slotCount++, name, type);
+    Slot define(String name, ColumnType type, Slot... inputs) {
+        List<String> sources = Arrays.stream(inputs)
+                .flatMap(input -> input.sources.stream())
+                .distinct()
+                .toList();
+        Slot slot = new Slot(slotCount++, sources.isEmpty() ? List.of(name) : sources, type);
         slots.put(name, slot);
         return slot;
     }

@@ -2,7 +2,6 @@ package org.feedmill.engine;
 
 import java.io.IOException;
 import org.feedmill.value.ByteSink;
-import org.feedmill.value.Value;
 import org.feedmill.write.RowEncoder;
 
 /** One batch of one document, with each row's place, so that a row that is rejected late can still be left out. */
@@ -26,8 +25,8 @@ final class EncodedRows {
         }
     }
 
-    void encode(int row, Value[] slots) {
-        defusedBefore[row + 1] = defusedBefore[row] + encoder.encode(slots, bytes);
+    void encode(int row) {
+        defusedBefore[row + 1] = defusedBefore[row] + encoder.encode(bytes);
         starts[row + 1] = bytes.size();
     }
 

@@ -2,18 +2,22 @@ package org.feedmill.engine;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.feedmill.FeedmillException;
-import org.feedmill.Report;
 import org.feedmill.analyze.Reading;
 import org.feedmill.parse.Evidence;
 import org.feedmill.template.Plan;
 
 /** Runs one file through tokenizer, parser and converter into a spool folder, and gives the verdict. It sends nothing. */
 public final class Engine {
+    /** A second pass has the right readings; under those, a totals row may turn out to be data and prove more. */
+    private static final int MOST_PASSES = 3;
+
+    /** What is being imported, and since when. */
+    record Import(Path input, String fileName, String id, Instant started) {}
+
     private final Plan plan;
     private final Tuning tuning;
 
@@ -34,30 +38,22 @@ public final class Engine {
      * @param spoolFolder an empty folder for the results
      */
     public Outcome run(Path input, String fileName, String importId, Path spoolFolder) {
-        Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        Import job = new Import(input, fileName, importId, Instant.now().truncatedTo(ChronoUnit.MILLIS));
         try {
             List<Reading> readings = List.of();
-            for (int passes = 1; ; passes++) {
-                Spool spool = new Spool(spoolFolder, fileName, plan.documents());
-                Pass pass = new Pass(plan, tuning, spool);
-                Evidence.Verdict evidence;
-                Judgement judgement;
-                try (spool) {
-                    evidence = pass.run(input, readings);
-                    judgement = evidence.overturned() ? null : pass.judge(evidence);
+            for (int number = 1; number <= MOST_PASSES; number++) {
+                try (Spool spool = new Spool(spoolFolder, fileName, plan.documents())) {
+                    Pass pass = new Pass(plan, tuning, job, spool);
+                    Evidence.Verdict evidence = pass.read(readings);
+                    if (!evidence.overturned()) {
+                        return spool.finish(pass.conclude(evidence, number));
+                    }
+                    spool.discard();
+                    readings = evidence.readings();
                 }
-                if (judgement != null) {
-                    Report.Timings timings =
-                            new Report.Timings(started, Duration.between(started, Instant.now()), passes);
-                    return spool.finish(pass.report(importId, fileName, judgement, evidence, timings));
-                }
-                if (passes > 2) {
-                    throw new FeedmillException(
-                            FeedmillException.Kind.SOURCE, input + " changed while it was read. Import it again.");
-                }
-                spool.discard();
-                readings = evidence.readings();
             }
+            throw new FeedmillException(
+                    FeedmillException.Kind.SOURCE, input + " changed while it was read. Import it again.");
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);
         }

@@ -1,7 +1,8 @@
 package org.feedmill.engine;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,26 +27,28 @@ import org.jspecify.annotations.Nullable;
 final class Pass {
     private final Plan plan;
     private final Tuning tuning;
+    private final Engine.Import job;
     private final Spool spool;
     private final Tally tally = new Tally();
     private Report.Ignored ignored = new Report.Ignored(List.of(), List.of());
     private @Nullable ImportError refusal;
     private String sha256 = "";
 
-    Pass(Plan plan, Tuning tuning, Spool spool) {
+    Pass(Plan plan, Tuning tuning, Engine.Import job, Spool spool) {
+        this.job = job;
         this.plan = plan;
         this.tuning = tuning;
         this.spool = spool;
     }
 
     /** Reads the file into the spool, under the readings that an earlier pass proved, if any. */
-    Evidence.Verdict run(Path input, List<Reading> proved) throws IOException {
-        try (Source source = Source.open(input)) {
+    Evidence.Verdict read(List<Reading> proved) throws IOException {
+        try (Source source = Source.open(job.input())) {
             Evidence evidence = new Evidence(plan.table(), Optional.empty());
             try {
                 RowReader reader = plan.tokenizer().open(source, new TableJudge(plan.table()), tuning.readSize());
                 evidence = new Evidence(plan.table(), reader.cellSeparator());
-                read(reader, evidence, proved);
+                readRows(reader, evidence, proved);
             } catch (Refusal cause) {
                 refusal = cause.error();
             }
@@ -54,7 +57,7 @@ final class Pass {
         }
     }
 
-    private void read(RowReader reader, Evidence evidence, List<Reading> proved) throws IOException {
+    private void readRows(RowReader reader, Evidence evidence, List<Reading> proved) throws IOException {
         try (SpillSpace spill = new SpillSpace(spool.scratchFile(), tuning.heapBudget());
                 Pipeline pipeline = new Pipeline(
                         plan, tuning, new Committer(plan, spool, reader, new KeyIndex(spill), evidence, tally))) {
@@ -75,8 +78,8 @@ final class Pass {
         }
     }
 
-    /** Gives the verdict, and adds the causes of a refusal to the errors. */
-    Judgement judge(Evidence.Verdict evidence) throws IOException {
+    /** Says why the file is refused, if it is, and adds the causes to the errors. */
+    private Optional<String> refuse(Evidence.Verdict evidence) throws IOException {
         // What the rest of a file would have proved is unknown if reading stopped early.
         List<ImportError> causes = refusal != null ? List.of(refusal) : evidence.doubts();
         if (causes.isEmpty()) {
@@ -87,35 +90,33 @@ final class Pass {
             tally.count(cause);
             spool.addError(cause);
         }
-        if (!causes.isEmpty()) {
-            return new Judgement(Status.REFUSED, causes.get(0).message());
+        if (causes.isEmpty() && tally.rejected > 0 && tally.accepted == 0) {
+            return Optional.of("Every row was rejected; the errors say why.");
         }
-        if (tally.rejected > 0 && tally.accepted == 0) {
-            return new Judgement(Status.REFUSED, "Every row was rejected; the errors say why.");
-        }
-        return new Judgement(tally.rejected > 0 ? Status.PARTIAL : Status.DELIVERED, null);
+        return causes.stream().findFirst().map(ImportError::message);
     }
 
-    Report report(
-            String importId, String fileName, Judgement judgement, Evidence.Verdict evidence, Report.Timings timings) {
-        if (judgement.status() == Status.REFUSED) {
+    /** Gives the verdict of the last pass. */
+    Report conclude(Evidence.Verdict evidence, int passes) throws IOException {
+        Optional<String> cause = refuse(evidence);
+        if (cause.isPresent()) {
             tally.withdrawAccepted();
         }
         Map<String, Long> datasets = new LinkedHashMap<>();
         plan.documents().forEach(document -> datasets.put(document.dataset(), tally.accepted));
         return new Report(
-                importId,
-                fileName,
+                job.id(),
+                job.fileName(),
                 sha256,
-                judgement.status(),
+                cause.isPresent() ? Status.REFUSED : tally.rejected > 0 ? Status.PARTIAL : Status.DELIVERED,
                 new Report.Rows(tally.accepted, tally.rejected, tally.skipped.total()),
                 Collections.unmodifiableMap(datasets),
                 Collections.unmodifiableMap(tally.errors),
-                judgement.cause(),
+                cause.orElse(null),
                 tally.skipped.toReport(),
                 ignored,
                 evidence.settled(),
                 tally.defusedFormulas,
-                timings);
+                new Report.Timings(job.started(), Duration.between(job.started(), Instant.now()), passes));
     }
 }

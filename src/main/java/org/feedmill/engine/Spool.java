@@ -34,6 +34,7 @@ final class Spool implements Closeable {
     private final List<DocumentFile> documents = new ArrayList<>();
     private @Nullable ErrorWriter errors;
     private @Nullable RejectsWriter rejects;
+    private boolean closed;
 
     Spool(Path folder, String fileName, List<Document> plannedDocuments) {
         this.folder = folder;
@@ -77,8 +78,9 @@ final class Spool implements Closeable {
         return folder.resolve("spill");
     }
 
-    /** Adds the report to a closed spool, from which a refused file's datasets go. */
+    /** Closes the files and adds the report. A refused file's datasets go. */
     Outcome finish(Report report) throws IOException {
+        close();
         List<Path> datasets = new ArrayList<>();
         for (Document document : plannedDocuments) {
             if (report.status() == Status.REFUSED) {
@@ -96,8 +98,9 @@ final class Spool implements Closeable {
                 folder.resolve(REPORT));
     }
 
-    /** Empties a closed spool for another pass. */
+    /** Empties the folder for another pass. */
     void discard() throws IOException {
+        close();
         for (String name : possibleNames(fileName, plannedDocuments)) {
             Files.deleteIfExists(folder.resolve(name));
         }
@@ -110,6 +113,10 @@ final class Spool implements Closeable {
 
     @Override
     public void close() throws IOException {
+        if (closed) {
+            return;
+        }
+        closed = true;
         List<@Nullable Closeable> open = new ArrayList<>(documents);
         open.add(errors);
         open.add(rejects);

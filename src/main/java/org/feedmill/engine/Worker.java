@@ -27,11 +27,12 @@ final class Worker {
 
     Worker(Plan plan) {
         this.converter = plan.converter();
-        this.parser = new RowParser(plan.table());
-        this.uniqueKeys = new UniqueKeys(plan.table());
         this.slots = Value.row(converter.slotCount());
+        this.parser = new RowParser(plan.table(), slots);
+        this.uniqueKeys = new UniqueKeys(plan.table());
+
         this.outputs = plan.documents().stream()
-                .map(document -> new EncodedRows(document.encoder()))
+                .map(document -> new EncodedRows(document.encoderOfSlots().apply(slots)))
                 .toArray(EncodedRows[]::new);
     }
 
@@ -58,7 +59,7 @@ final class Worker {
         boolean sound = batch.skipReason(row) == null && !isTotals(batch, row) && read(batch, row);
         for (EncodedRows output : outputs) {
             if (sound) {
-                output.encode(row, slots);
+                output.encode(row);
             } else {
                 output.leaveOut(row);
             }
@@ -75,7 +76,7 @@ final class Worker {
 
     private boolean read(Batch batch, int row) {
         faults.startRow(row, batch.raw().line(row));
-        if (parser.parse(batch, row, slots, faults)) {
+        if (parser.parse(batch, row, faults)) {
             uniqueKeys.note(row, slots);
             converter.convert(slots, faults);
         }

@@ -14,13 +14,15 @@ import org.feedmill.value.Value;
 /** Reads and checks one column's cells for one worker. */
 final class ColumnReader {
     private final Column column;
+    private final Value into;
     private final boolean trims;
     private final byte[][] nulls;
     private final Check[] checks;
     private final Clues clues = new Clues();
     private final Analyzer analyzer;
 
-    ColumnReader(Column column) {
+    ColumnReader(Column column, Value slot) {
+        this.into = slot;
         this.column = column;
         this.trims = column.trims();
         this.nulls = column.nulls().stream().map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
@@ -32,11 +34,8 @@ final class ColumnReader {
         return clues;
     }
 
-    /** Trims the cell, and says whether it stands for no value. */
+    /** Whether the cell stands for no value. */
     boolean isEmpty(Cell cell) {
-        if (trims) {
-            cell.trim();
-        }
         for (byte[] spelling : nulls) {
             if (cell.is(spelling)) {
                 return true;
@@ -46,13 +45,19 @@ final class ColumnReader {
     }
 
     /** Reads a cell that is not empty by its type alone, and says whether that worked. */
-    boolean analyze(Cell cell, Value into) {
-        return analyzer.read(cell, into) == null;
+    boolean analyze(Cell cell, Value value) {
+        return analyzer.read(cell, value) == null;
     }
 
-    void read(Cell cell, Value into, Faults faults) {
+    /** Moves the cursor to a cell of its row, and reads that. */
+    void read(Cell cell, int start, int end, Faults faults) {
+        if (trims) {
+            cell.moveToTrimmed(start, end);
+        } else {
+            cell.moveTo(start, end);
+        }
         if (isEmpty(cell)) {
-            readEmpty(into, faults);
+            readEmpty(faults);
             return;
         }
         Problem problem = analyzer.read(cell, into);
@@ -68,7 +73,7 @@ final class ColumnReader {
         }
     }
 
-    void readEmpty(Value into, Faults faults) {
+    void readEmpty(Faults faults) {
         Value fallback = column.fallback();
         if (fallback != null) {
             into.set(fallback);

@@ -16,12 +16,16 @@ import org.jspecify.annotations.Nullable;
 public final class RowParser {
     private final Table table;
     private final ColumnReader[] readers;
+    private final Value[] slots;
     private final ColumnSums sums;
     private final Cell cell = new Cell();
 
-    public RowParser(Table table) {
+    public RowParser(Table table, Value[] slots) {
         this.table = table;
-        this.readers = table.columns().stream().map(ColumnReader::new).toArray(ColumnReader[]::new);
+        this.readers = table.columns().stream()
+                .map(column -> new ColumnReader(column, slots[column.index()]))
+                .toArray(ColumnReader[]::new);
+        this.slots = slots;
         this.sums = new ColumnSums(table);
     }
 
@@ -34,7 +38,7 @@ public final class RowParser {
     }
 
     /** Fills the columns' slots, unless the row has no shape to read; says whether it had. */
-    public boolean parse(Batch batch, int row, Value[] slots, Faults faults) {
+    public boolean parse(Batch batch, int row, Faults faults) {
         RawBatch raw = batch.raw();
         Layout layout = batch.layout(row);
         if (raw.kind(row).isDamaged() || !layout.admitsWidthOf(raw, row)) {
@@ -47,10 +51,9 @@ public final class RowParser {
         for (int column = 0; column < readers.length; column++) {
             int position = layout.position(column);
             if (position == HeaderMatch.ABSENT || position >= cells) {
-                readers[column].readEmpty(slots[column], faults);
+                readers[column].readEmpty(faults);
             } else {
-                cell.moveTo(raw.cellStart(first + position), raw.cellEnd(first + position));
-                readers[column].read(cell, slots[column], faults);
+                readers[column].read(cell, raw.cellStart(first + position), raw.cellEnd(first + position), faults);
             }
         }
         sums.addRow(slots);

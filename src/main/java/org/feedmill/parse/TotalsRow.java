@@ -74,8 +74,9 @@ public final class TotalsRow {
         Cell cell = new Cell();
         cell.moveToRow(raw.text(), raw.line(row));
         for (int position = 0; position < raw.cellCount(row); position++) {
-            cell.moveTo(raw.cellStart(raw.firstCell(row) + position), raw.cellEnd(raw.firstCell(row) + position));
-            cell.trim();
+            cell.moveToTrimmed(
+                    raw.cellStart(raw.firstCell(row) + position), raw.cellEnd(raw.firstCell(row) + position));
+
             Column column = columnsByPosition.get(position);
             if (position == label || cell.isEmpty() || (column != null && readers[column.index()].isEmpty(cell))) {
                 continue;

@@ -1,8 +1,11 @@
 package org.feedmill.value;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Looks at eight bytes at a time. A mask has the top bit set in each byte that it picks out. */
 public final class Words {
@@ -21,6 +24,11 @@ public final class Words {
         LONGS.set(bytes, at, word);
     }
 
+    /** Up to eight ASCII characters as a word. */
+    public static long of(String ascii) {
+        return get(Arrays.copyOf(ascii.getBytes(US_ASCII), Long.BYTES), 0);
+    }
+
     /** A word with the same value in each byte. */
     public static long repeat(int value) {
         return ONES * (value & 0xFF);
@@ -36,7 +44,7 @@ public final class Words {
         return (word - repeated) & ~word & TOP_BITS;
     }
 
-    /** The place, from 0 to 7, of the first byte that a mask picks. */
+    /** The place, from 0 to 7, of the first byte that a mask picks; 8 if it picks none. */
     public static int first(long mask) {
         return Long.numberOfTrailingZeros(mask) >>> 3;
     }

@@ -13,9 +13,11 @@ import org.feedmill.value.ValueText;
 /** Writes each row as a line of RFC 4180, in which no text can run as a spreadsheet's formula. */
 final class CsvEncoder implements RowEncoder {
     private final Field[] fields;
+    private final Value[] row;
     private final boolean defuse;
 
-    CsvEncoder(List<Field> fields, boolean defuse) {
+    CsvEncoder(List<Field> fields, Value[] row, boolean defuse) {
+        this.row = row;
         this.fields = fields.toArray(Field[]::new);
         this.defuse = defuse;
     }
@@ -32,14 +34,15 @@ final class CsvEncoder implements RowEncoder {
     }
 
     @Override
-    public int encode(Value[] row, ByteSink out) {
+    public int encode(ByteSink out) {
         int defused = 0;
         for (int i = 0; i < fields.length; i++) {
             Value value = row[fields[i].slot()];
             if (!value.isPresent()) {
                 if (fields.length == 1) {
                     // Readers would drop an empty line.
-                    out.put("\"\"");
+                    out.put('"');
+                    out.put('"');
                 }
             } else if (fields[i].held() == Type.TEXT) {
                 boolean formula = defuse && isFormula(value.bytes(), value.start(), value.end());

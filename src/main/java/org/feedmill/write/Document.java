@@ -3,9 +3,11 @@ package org.feedmill.write;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.feedmill.config.Section;
 import org.feedmill.convert.Dataset;
 import org.feedmill.value.Field;
+import org.feedmill.value.Value;
 
 /**
  * How one dataset is written: the head, then the rows with the separator between them, then the tail.
@@ -13,7 +15,12 @@ import org.feedmill.value.Field;
  * @param fileName {@code DATASET.EXT}
  */
 public record Document(
-        String dataset, String fileName, String head, String separator, String tail, RowEncoder encoder) {
+        String dataset,
+        String fileName,
+        String head,
+        String separator,
+        String tail,
+        Function<Value[], RowEncoder> encoderOfSlots) {
 
     private enum Format {
         NDJSON,
@@ -38,9 +45,10 @@ public record Document(
         List<Field> fields = dataset.fields();
         String file = name + "." + format.name().toLowerCase(Locale.ROOT);
         return switch (format) {
-            case NDJSON -> new Document(name, file, "", "", "", new JsonEncoder(fields, "", "\n"));
-            case JSON -> new Document(name, file, "[", ",", "\n]\n", new JsonEncoder(fields, ",\n", ""));
-            case CSV -> new Document(name, file, CsvEncoder.header(fields), "", "", new CsvEncoder(fields, defuse));
+            case NDJSON -> new Document(name, file, "", "", "", row -> new JsonEncoder(fields, row, "", "\n"));
+            case JSON -> new Document(name, file, "[", ",", "\n]\n", row -> new JsonEncoder(fields, row, ",\n", ""));
+            case CSV ->
+                new Document(name, file, CsvEncoder.header(fields), "", "", row -> new CsvEncoder(fields, row, defuse));
         };
     }
 }

@@ -3,7 +3,6 @@ package org.feedmill.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Field;
@@ -14,89 +13,135 @@ import org.feedmill.value.Words;
 
 /** Writes each row as a flat JSON object, straight from the slots' bytes. */
 final class JsonEncoder implements RowEncoder {
-    private static final byte[] NULL = {'n', 'u', 'l', 'l'};
-    private static final long QUOTES = Words.repeat('"');
-    private static final long BACKSLASHES = Words.repeat('\\');
-    private static final long SPACES = Words.repeat(' ');
+    private static final long NULL = Words.of("null");
+    /** Room for two words that are written whole but count only in part. */
+    private static final int MARGIN = 2 * Long.BYTES;
 
-    private final Field[] fields;
-    /** What stands before each field's value, and last what ends the row. */
-    private final byte[][] punctuation;
+    private final Member[] members;
+    private final long rowEnd;
+    private final int rowEndLength;
 
-    JsonEncoder(List<Field> fields, String beforeRow, String afterRow) {
-        this.fields = fields.toArray(Field[]::new);
-        this.punctuation = new byte[fields.size() + 1][];
-        for (int i = 0; i < fields.size(); i++) {
-            ByteSink lead = new ByteSink();
-            lead.put(i == 0 ? beforeRow + "{" : ",");
-            byte[] name = fields.get(i).name().getBytes(UTF_8);
-            putString(name, 0, name.length, lead);
-            lead.put(':');
-            punctuation[i] = Arrays.copyOf(lead.bytes(), lead.size());
+    JsonEncoder(List<Field> fields, Value[] row, String beforeRow, String afterRow) {
+        this.members = new Member[fields.size()];
+        for (int i = 0; i < members.length; i++) {
+            Field field = fields.get(i);
+            byte[] lead = ((i == 0 ? beforeRow + "{" : ",") + JsonStrings.quote(field.name()) + ":").getBytes(UTF_8);
+            Value value = row[field.slot()];
+            if (field.held() == Type.TEXT) {
+                members[i] = new TextMember(lead, value);
+            } else if (field.declared().isNumber() || field.declared() == Type.BOOLEAN) {
+                members[i] = new BareMember(lead, field.held(), value);
+            } else {
+                members[i] = new QuotedMember(lead, field.held(), value);
+            }
         }
-        punctuation[fields.size()] = ("}" + afterRow).getBytes(UTF_8);
+        this.rowEnd = Words.of("}" + afterRow);
+        this.rowEndLength = 1 + afterRow.length();
     }
 
     @Override
-    public int encode(Value[] row, ByteSink out) {
-        for (int i = 0; i < fields.length; i++) {
-            Field field = fields[i];
-            Value value = row[field.slot()];
-            out.put(punctuation[i]);
-            if (!value.isPresent()) {
-                out.put(NULL);
-            } else if (field.held() == Type.TEXT) {
-                putString(value.bytes(), value.start(), value.end(), out);
-            } else if (field.declared().isNumber() || field.declared() == Type.BOOLEAN) {
-                ValueText.write(field.held(), value, out);
-            } else {
-                out.put('"');
-                ValueText.write(field.held(), value, out);
-                out.put('"');
-            }
+    public int encode(ByteSink sink) {
+        int at = sink.size();
+        for (Member member : members) {
+            at = member.write(sink, at);
         }
-        out.put(punctuation[fields.length]);
+        Words.set(sink.reserve(at, Long.BYTES), at, rowEnd);
+        sink.resize(at + rowEndLength);
         return 0;
     }
 
-    private static void putString(byte[] text, int start, int end, ByteSink out) {
-        out.put('"');
-        for (int at = copyPlain(text, start, end, out); at < end; at = copyPlain(text, at + 1, end, out)) {
-            putEscaped(text[at], out);
-        }
-        out.put('"');
-    }
+    /** A key and its value. A class for each kind of value keeps each compiled method small enough for registers. */
+    private abstract static class Member {
+        final Value value;
+        private final byte[] lead;
+        private final int leadLength;
+        // Most keys are too short to be worth an array copy.
+        private final long firstWord;
+        private final long secondWord;
 
-    /** Copies whole words for as long as they need no escape, and gives the place where that stopped. */
-    private static int copyPlain(byte[] text, int start, int end, ByteSink out) {
-        byte[] target = out.reserve(end - start + Long.BYTES);
-        int shift = out.size() - start;
-        int at = start;
-        while (at < end && at <= text.length - Long.BYTES) {
-            long word = Words.get(text, at);
-            Words.set(target, at + shift, word);
-            long special = Words.equalTo(word, QUOTES) | Words.equalTo(word, BACKSLASHES) | Words.below(word, SPACES);
-            at += Words.first(special);
-            if (special != 0) {
-                break;
+        Member(byte[] lead, Value value) {
+            this.value = value;
+            this.lead = lead;
+            this.leadLength = lead.length;
+            byte[] head = Arrays.copyOf(lead, MARGIN);
+            this.firstWord = Words.get(head, 0);
+            this.secondWord = Words.get(head, Long.BYTES);
+        }
+
+        abstract int write(ByteSink sink, int at);
+
+        /** Writes the key into a sink that then has so much room for the value. */
+        final int writeKey(ByteSink sink, int at, int room) {
+            byte[] out = sink.reserve(at, leadLength + room + MARGIN);
+            Words.set(out, at, firstWord);
+            Words.set(out, at + Long.BYTES, secondWord);
+            if (leadLength > MARGIN) {
+                System.arraycopy(lead, MARGIN, out, at + MARGIN, leadLength - MARGIN);
             }
+            return at + leadLength;
         }
-        int stop = Math.min(at, end);
-        out.resize(stop + shift);
-        return stop;
+
+        final int writeNull(ByteSink sink, int start) {
+            int at = writeKey(sink, start, 0);
+            Words.set(sink.bytes(), at, NULL);
+            return at + "null".length();
+        }
     }
 
-    private static void putEscaped(byte b, ByteSink out) {
-        if (b == '"' || b == '\\') {
-            out.put('\\');
-        } else if (b >= 0 && b < ' ') {
-            int shortForm = "\b\t\n\f\r".indexOf(b);
-            out.put(
-                    shortForm >= 0
-                            ? "\\" + "btnfr".charAt(shortForm)
-                            : "\\u00" + HexFormat.of().toHexDigits(b));
-            return;
+    private static final class TextMember extends Member {
+        TextMember(byte[] lead, Value value) {
+            super(lead, value);
         }
-        out.put((char) b);
+
+        @Override
+        int write(ByteSink sink, int at) {
+            if (!value.isPresent()) {
+                return writeNull(sink, at);
+            }
+            byte[] text = value.bytes();
+            int start = value.start();
+            int end = value.end();
+            return JsonStrings.put(text, start, end, sink, writeKey(sink, at, end - start));
+        }
+    }
+
+    private static final class BareMember extends Member {
+        private final Type type;
+
+        BareMember(byte[] lead, Type type, Value value) {
+            super(lead, value);
+            this.type = type;
+        }
+
+        @Override
+        int write(ByteSink sink, int start) {
+            if (!value.isPresent()) {
+                return writeNull(sink, start);
+            }
+            int at = writeKey(sink, start, ValueText.room(type, value));
+            return ValueText.write(type, value, sink.bytes(), at);
+        }
+    }
+
+    private static final class QuotedMember extends Member {
+        private final Type type;
+
+        QuotedMember(byte[] lead, Type type, Value value) {
+            super(lead, value);
+            this.type = type;
+        }
+
+        @Override
+        int write(ByteSink sink, int start) {
+            if (!value.isPresent()) {
+                return writeNull(sink, start);
+            }
+            int at = writeKey(sink, start, ValueText.room(type, value));
+            byte[] out = sink.bytes();
+            int end = ValueText.write(type, value, out, at + 1);
+            out[at] = '"';
+            out[end] = '"';
+            return end + 1;
+        }
     }
 }

@@ -1,14 +1,13 @@
 package org.feedmill.write;
 
 import org.feedmill.value.ByteSink;
-import org.feedmill.value.Value;
 
-/** Writes the rows of one dataset. It is immutable, and workers share it. */
+/** Writes the rows of one dataset, from one worker's slots. */
 public interface RowEncoder {
 
     /**
-     * Writes a row, starting with its document's separator, since no worker knows which row will come first. Gives the
+     * Writes the row now in the slots, starting with its document's separator, since no worker knows which row will come first. Gives the
      * number of values that it defused.
      */
-    int encode(Value[] row, ByteSink out);
+    int encode(ByteSink out);
 }
