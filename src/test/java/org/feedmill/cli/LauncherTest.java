@@ -1,0 +1,136 @@
+package org.feedmill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.feedmill.testing.Command;
+import org.feedmill.testing.Folders;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code ./feedmill} as a real process, started in another folder. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    private static final Path LAUNCHER = Path.of("feedmill").toAbsolutePath();
+
+    @TempDir
+    Path folder;
+
+    private Process start(String javaOptions, String... arguments) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(LAUNCHER.toString()), Stream.of(arguments))
+                        .toList())
+                .directory(folder.toFile())
+                .redirectOutput(folder.resolve("stdout").toFile())
+                .redirectError(folder.resolve("stderr").toFile());
+        builder.environment().put("JAVA_OPTS", javaOptions);
+        return builder.start();
+    }
+
+    private Command run(String javaOptions, String... arguments) throws IOException, InterruptedException {
+        Process process = start(javaOptions, arguments);
+        try {
+            assertThat(process.waitFor(10, TimeUnit.MINUTES)).isTrue();
+        } finally {
+            process.destroyForcibly();
+        }
+        return new Command(
+                process.exitValue(),
+                Files.readString(folder.resolve("stdout")),
+                Files.readString(folder.resolve("stderr")));
+    }
+
+    @Test
+    void theFirstRunShowsAResultAndSaysWhereToDropFilesAndTheSecondRepeatsNothing() throws Exception {
+        Command first = run("", "run", "--once");
+        Command second = run("", "run", "--once");
+
+        assertThat(first.out())
+                .contains("Drop files into " + folder.toRealPath().resolve("data/calls/inbox"))
+                .contains("sample.csv: partial, 7 accepted, 3 rejected", "sample.txt: delivered, 4 accepted");
+        assertThat(second.exit()).isZero();
+        assertThat(Folders.contents(folder.resolve("data/calls/out")))
+                .singleElement()
+                .asString()
+                .startsWith(
+                        "{\"source\":\"+48601000001\",\"target\":\"+48502000002\",\"at\":\"2024-03-01T08:15:04+01:00\"");
+    }
+
+    @Test
+    void standardOutputHasOnlyDataAndAConversionLoadsNoCamel() throws Exception {
+        Files.writeString(folder.resolve("t.yaml"), "parser: {columns: [{name: title}]}");
+        Files.writeString(folder.resolve("a b.csv"), "TITLE\nżółć\n");
+
+        Command command = run(
+                "-XX:+UseG1GC -Duser.language=tr -Xlog:class+load:file=classes.log",
+                "convert",
+                "-t",
+                "t.yaml",
+                "a b.csv");
+
+        assertThat(command.out()).isEqualTo("{\"title\":\"żółć\"}\n");
+        assertThat(folder.resolve("classes.log"))
+                .content()
+                .contains("org.feedmill.engine")
+                .doesNotContain("org.apache.camel");
+    }
+
+    @Test
+    void uniqueKeysAndErrorsFarPastTheHeapStream() throws Exception {
+        Files.writeString(
+                folder.resolve("t.yaml"), "parser: {columns: [{name: id, unique: true}, {name: n, type: integer}]}");
+        try (Writer big = Files.newBufferedWriter(folder.resolve("big.csv"))) {
+            big.write("id,n\n");
+            for (int row = 0; row < 1_500_000; row++) {
+                big.write("a key that takes some room in the index " + row % 1_499_999
+                        + (row % 5 == 1 ? ",x\n" : ",1\n"));
+            }
+        }
+
+        assertThat(run("-Xmx64m", "convert", "-t", "t.yaml", "-o", "out", "big.csv")
+                        .err())
+                .contains("1199999 accepted, 300001 rejected");
+    }
+
+    @Test
+    void aFeedThatIsKilledAgainAndAgainDeliversEachFileOnce() throws Exception {
+        Path feed = Files.createDirectories(folder.resolve("routes/numbers"));
+        Files.writeString(feed.resolve("template.yaml"), "parser: {columns: [{name: n, type: integer}]}");
+        Files.writeString(
+                feed.resolve("feed.yaml"), "{from: 'file:in', to: 'file:out', reports: 'file:reports', settle: 0s}");
+        Path inbox = Files.createDirectory(folder.resolve("in"));
+        List<String> expected = new ArrayList<>();
+        for (int n = 0; n < 300; n++) {
+            Files.writeString(inbox.resolve(n + ".csv"), "n\n" + n);
+            expected.add("{\"n\":" + n + "}\n");
+        }
+
+        for (int kill = 1; kill <= 5; kill++) {
+            Process process = start("", "run");
+            int delivered = 40 * kill;
+            try {
+                await().atMost(Duration.ofMinutes(10))
+                        .pollInterval(Duration.ofMillis(7))
+                        .until(() -> Folders.names(folder.resolve("out")).size() >= delivered);
+            } finally {
+                process.destroyForcibly().waitFor();
+            }
+        }
+
+        // This gets the inbox's lock only if the launcher has become the JVM, so that the kills reached that.
+        assertThat(run("", "run", "--once").exit()).isZero();
+        assertThat(Folders.contents(folder.resolve("out"))).containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(Folders.names(folder.resolve("reports"))).hasSize(300);
+        assertThat(Folders.names(inbox.resolve(".work"))).isEmpty();
+    }
+}
