@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import org.apache.camel.Consumer;
 import org.apache.camel.Endpoint;
@@ -41,7 +40,8 @@ public final class FeedRoute extends RouteBuilder {
         from(source(folderFeed))
                 .routeId(feed.name())
                 .streamCache(String.valueOf(false))
-                .process(exchange -> folderFeed.take(pathOf(exchange.getIn().getMandatoryBody(GenericFile.class))));
+                .process(exchange -> folderFeed.take(
+                        exchange.getIn().getMandatoryBody(GenericFile.class).getFileNameOnly()));
     }
 
     private FileEndpoint source(FolderFeed folderFeed) {
@@ -49,7 +49,7 @@ public final class FeedRoute extends RouteBuilder {
         source.setNoop(true);
         source.setIdempotent(false);
         source.setReadLock("none");
-        source.setFilter(file -> !file.isDirectory() && folderFeed.isReady(pathOf(file)));
+        source.setFilter(file -> !file.isDirectory() && folderFeed.isReady(file.getFileNameOnly()));
         source.setSorter(Comparator.<GenericFile<File>>comparingLong(GenericFile::getLastModified)
                 .thenComparing(GenericFile::getFileName));
         source.setGreedy(true);
@@ -61,10 +61,6 @@ public final class FeedRoute extends RouteBuilder {
         }
         source.setPollStrategy(new Rounds(folderFeed));
         return source;
-    }
-
-    private Path pathOf(GenericFile<?> file) {
-        return feed.inbox().resolve(file.getFileNameOnly());
     }
 
     /** Makes each poll one round of the feed. */

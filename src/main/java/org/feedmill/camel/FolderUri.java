@@ -1,5 +1,6 @@
 package org.feedmill.camel;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -22,6 +23,15 @@ record FolderUri(String uri, Path folder) {
 
     static FolderUri target(Setting setting, CamelContext camel) {
         return read(setting, camel, List.of());
+    }
+
+    /** Follows links where the folder exists, so that two names for one folder are equal. */
+    private static Path located(Path folder) {
+        try {
+            return folder.toRealPath();
+        } catch (IOException e) {
+            return folder;
+        }
     }
 
     private static FolderUri read(Setting setting, CamelContext camel, List<String> options) {
@@ -47,7 +57,7 @@ record FolderUri(String uri, Path folder) {
         }
         try {
             Path folder = camel.getEndpoint(uri, FileEndpoint.class).getFile().toPath();
-            return new FolderUri(uri, folder.toAbsolutePath().normalize());
+            return new FolderUri(uri, located(folder.toAbsolutePath().normalize()));
         } catch (RuntimeCamelException | IllegalArgumentException e) {
             throw setting.error(
                     "'" + setting.key() + "' is not a valid file: URI. Check its path and its options' values.");

@@ -41,7 +41,7 @@ public final class Main {
                     .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault, terminal))
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            terminal.complain("Out of memory. Give Java more, as in JAVA_OPTS=-Xmx1g.");
+            terminal.complain(FeedmillException.OUT_OF_MEMORY);
             return ExitStatus.FAULT.code();
         }
     }

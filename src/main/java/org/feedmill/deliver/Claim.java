@@ -18,6 +18,10 @@ record Claim(Path folder) {
         return folder.resolve(SPOOL);
     }
 
+    boolean conversionHasBegun() {
+        return Files.exists(spool());
+    }
+
     /** The input, which is missing if the process stopped in the middle of claiming it. */
     Optional<Path> input() throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {

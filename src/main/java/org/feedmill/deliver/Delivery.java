@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.file.PathUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.Report;
@@ -45,7 +46,9 @@ final class Delivery {
         stage(outcome.datasets(), targets.datasets(), outcome.report(), staged);
         stage(outcome.errorFiles(), targets.errors(claim), outcome.report(), staged);
         stage(List.of(outcome.reportFile()), targets.reports(claim), outcome.report(), staged);
-        syncFoldersOf(staged);
+        for (Path staging : distinct(staged, StagedFile::staging)) {
+            Disk.syncFolder(staging);
+        }
         inbox.syncClaims();
         Journal journal = new Journal(outcome.report().file(), outcome.report().status(), staged);
         journal.write(claim);
@@ -59,10 +62,8 @@ final class Delivery {
     }
 
     private void abortEarlierTry(Claim claim) throws IOException {
-        if (Files.exists(claim.spool())) {
-            for (Path folder : targets.folders(claim)) {
-                StagedFile.abortAll(folder, claim.importId());
-            }
+        for (Path folder : targets.folders(claim)) {
+            StagedFile.clear(folder, claim.importId());
         }
     }
 
@@ -88,21 +89,28 @@ final class Delivery {
 
     /** Makes the results visible, the report last, and archives the input. Gives the results' places. */
     List<Path> complete(Claim claim, Journal journal) throws IOException {
-        for (StagedFile file : journal.files()) {
-            file.commit();
+        List<Path> folders = distinct(journal.files(), StagedFile::target);
+        if (!Journal.isDelivered(claim)) {
+            for (StagedFile file : journal.files()) {
+                file.commit();
+            }
+            for (Path folder : folders) {
+                Disk.syncFolder(folder);
+            }
+            Journal.markDelivered(claim);
         }
-        syncFoldersOf(journal.files());
+        for (Path folder : folders) {
+            StagedFile.clear(folder, claim.importId());
+        }
         Path kept = inbox.archive(claim, journal.status());
         return journal.files().stream()
-                .map(file -> file.folder().equals(claim.folder())
+                .map(file -> file.target().equals(claim.folder())
                         ? kept.resolve(file.visible().getFileName())
                         : file.visible())
                 .toList();
     }
 
-    private static void syncFoldersOf(List<StagedFile> files) throws IOException {
-        for (Path folder : files.stream().map(StagedFile::folder).distinct().toList()) {
-            Disk.syncFolder(folder);
-        }
+    private static List<Path> distinct(List<StagedFile> files, Function<StagedFile, Path> folder) {
+        return files.stream().map(folder).distinct().toList();
     }
 }

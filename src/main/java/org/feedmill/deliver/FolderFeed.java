@@ -48,12 +48,42 @@ public final class FolderFeed implements Closeable {
         busy = false;
     }
 
-    public boolean isReady(Path file) {
-        return !Inbox.isLeftAlone(file) && retries.isDue(file) && attempt(file, () -> settling.hasSettled(file));
+    public boolean isReady(String fileName) {
+        return !Inbox.isLeftAlone(fileName) && attempt(folder, () -> isReady(inbox.find(fileName), fileName));
     }
 
-    public void take(Path file) {
+    private boolean isReady(Path file, String fileName) {
+        return retries.isDue(file)
+                && attempt(file, () -> {
+                    if (!settling.hasSettled(file)) {
+                        return false;
+                    }
+                    inbox.rename(file, fileName);
+                    return true;
+                });
+    }
+
+    public void take(String fileName) {
+        if (!busy) {
+            attempt(folder, this::resumeWaitingForTargets);
+        }
         busy = true;
+        take(folder.resolve(fileName));
+    }
+
+    /** Imports that wait only for a target go ahead of new files, so that an old snapshot never follows a newer one. */
+    private boolean resumeWaitingForTargets() throws IOException {
+        for (Claim claim : inbox.unfinished()) {
+            boolean cheapToTry =
+                    !claim.conversionHasBegun() || Journal.read(claim).isPresent();
+            if (cheapToTry && !attempt(claim.folder(), () -> resume(claim))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void take(Path file) {
         attempt(file, () -> {
             // Other files may have taken long since this one was found ready.
             if (!settling.hasSettled(file)) {
@@ -65,10 +95,11 @@ public final class FolderFeed implements Closeable {
         });
     }
 
-    /** Goes on with unfinished imports. They come last, so that one that keeps failing holds up no other. */
+    /** Goes on with unfinished imports. They come last, so that one whose conversion keeps failing holds up no other. */
     public void endRound() {
         if (retries.isDue(folder)) {
             attempt(folder, () -> {
+                inbox.keep();
                 for (Claim claim : inbox.unfinished()) {
                     if (retries.isDue(claim.folder())) {
                         attempt(claim.folder(), () -> resume(claim));
@@ -101,7 +132,8 @@ public final class FolderFeed implements Closeable {
             delivery.abandon(claim);
             return true;
         }
-        return settling.hasSettled(input.get()) && deliver(claim, input.get());
+        // An input may have changed during an earlier conversion.
+        return (!claim.conversionHasBegun() || settling.hasSettled(input.get())) && deliver(claim, input.get());
     }
 
     private boolean deliver(Claim claim, Path input) throws IOException {
@@ -125,7 +157,9 @@ public final class FolderFeed implements Closeable {
             }
         } catch (FeedmillException e) {
             fail(path, String.valueOf(e.getMessage()));
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (OutOfMemoryError e) {
+            fail(path, FeedmillException.OUT_OF_MEMORY);
+        } catch (RuntimeException e) {
             fail(path, e.toString());
         }
         return false;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -17,25 +18,39 @@ import org.feedmill.engine.ImportIds;
 
 /** A watched folder, with the hidden folders in which its files wait and are kept. One feed at a time may own it. */
 final class Inbox implements Closeable {
+    private static final String LOCK = ".lock";
+
     private final Path folder;
     private final Path work;
-    private final FileChannel lock;
+    private FileChannel lock;
 
-    private Inbox(Path folder, Path work, FileChannel lock) {
+    private Inbox(Path folder) throws IOException {
         this.folder = folder;
-        this.work = work;
-        this.lock = lock;
+        this.work = folder.resolve(".work");
+        this.lock = takeLock(folder);
     }
 
     static Inbox open(Path folder) throws IOException {
-        Path work = Disk.createFolder(folder.resolve(".work"));
-        FileChannel lock =
-                FileChannel.open(folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        return new Inbox(folder);
+    }
+
+    /** Takes the inbox again if somebody has removed it, and the lock with it. */
+    void keep() throws IOException {
+        if (Files.notExists(folder.resolve(LOCK))) {
+            FileChannel lost = lock;
+            lock = takeLock(folder);
+            lost.close();
+        }
+    }
+
+    private static FileChannel takeLock(Path folder) throws IOException {
+        FileChannel lock = FileChannel.open(
+                Disk.createFolder(folder).resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (!tryLock(lock)) {
             lock.close();
             throw new IOException("another feed is watching it. Stop that one, or give each feed a folder of its own");
         }
-        return new Inbox(folder, work, lock);
+        return lock;
     }
 
     private static boolean tryLock(FileChannel channel) throws IOException {
@@ -47,8 +62,8 @@ final class Inbox implements Closeable {
     }
 
     /** Whether the name marks a file that its sender has not finished, or never meant to send. */
-    static boolean isLeftAlone(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    static boolean isLeftAlone(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
         return name.startsWith(".")
                 || name.startsWith("~$")
                 || name.endsWith(".tmp")
@@ -56,9 +71,29 @@ final class Inbox implements Closeable {
                 || name.endsWith(".filepart");
     }
 
+    /** The file of this name. If its real name is not in the system's encoding, it can be had only from a listing. */
+    Path find(String name) throws IOException {
+        Path named = folder.resolve(name);
+        if (name.indexOf('\uFFFD') < 0 || Files.exists(named, LinkOption.NOFOLLOW_LINKS)) {
+            return named;
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> String.valueOf(entry.getFileName()).equals(name))
+                    .findFirst()
+                    .orElse(named);
+        }
+    }
+
+    /** Gives a file the name under which it is listed, since a poller could not open it by any other. */
+    void rename(Path file, String listedName) throws IOException {
+        if (!file.equals(folder.resolve(listedName))) {
+            Files.move(file, folder.resolve(listedName));
+        }
+    }
+
     /** Moves a file out of the sender's way in one step, so that a new upload under its name is a new file. */
     Claim claim(Path file) throws IOException {
-        Path claimed = Files.createDirectories(work.resolve(ImportIds.next()));
+        Path claimed = Files.createDirectory(Disk.createFolder(work).resolve(ImportIds.next()));
         try {
             Files.move(file, claimed.resolve(file.getFileName()), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {

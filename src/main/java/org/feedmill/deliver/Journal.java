@@ -19,6 +19,17 @@ import org.feedmill.Status;
  */
 record Journal(String fileName, Status status, List<StagedFile> files) {
     private static final String NAME = "journal";
+    private static final String DELIVERED = "delivered";
+
+    /** Notes that every rename is done, so that the staging folders may go. */
+    static void markDelivered(Claim claim) throws IOException {
+        Files.createFile(claim.spool().resolve(DELIVERED));
+        Disk.syncFolder(claim.spool());
+    }
+
+    static boolean isDelivered(Claim claim) {
+        return Files.exists(claim.spool().resolve(DELIVERED));
+    }
 
     static Optional<Journal> read(Claim claim) throws IOException {
         Properties entries = new Properties();

@@ -3,34 +3,44 @@ package org.feedmill.deliver;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.apache.commons.io.file.PathUtils;
 
-/** A result that lies complete, hidden and synced in its target folder, one rename away from being delivered. */
+/**
+ * A result that lies complete and synced in a hidden folder inside its target, one rename away from being delivered. The
+ * hidden folder outlives the renames, which tells "delivered" from "the target is not the one that was staged to".
+ */
 record StagedFile(Path hidden, Path visible) {
 
-    /** Moves a spooled file to its target folder, where its final name will be {@code STEM.IMPORTID.ENDING}. */
-    static StagedFile prepare(Path spooled, Path folder, String stem, String importId) throws IOException {
-        String name = importId + "." + spooled.getFileName();
-        Path hidden = Files.move(spooled, folder.resolve("." + name + ".tmp"));
+    /** Moves a spooled file into its target, where its final name will be {@code STEM.IMPORTID.ENDING}. */
+    static StagedFile prepare(Path spooled, Path target, String stem, String importId) throws IOException {
+        Path staging = Disk.createFolder(stagingIn(target, importId));
+        Path hidden = Files.move(spooled, staging.resolve("." + spooled.getFileName() + ".tmp"));
         Disk.syncFile(hidden);
-        return new StagedFile(hidden, folder.resolve(stem + "." + name));
+        return new StagedFile(hidden, target.resolve(stem + "." + importId + "." + spooled.getFileName()));
     }
 
-    /** Removes what an earlier try at an import left in a target folder. */
-    static void abortAll(Path folder, String importId) throws IOException {
-        try (DirectoryStream<Path> left = Files.newDirectoryStream(folder, "." + importId + ".*.tmp")) {
-            for (Path hidden : left) {
-                Files.delete(hidden);
-            }
+    /** Removes an import's hidden folder from a target, with whatever is left in it. */
+    static void clear(Path target, String importId) throws IOException {
+        Path staging = stagingIn(target, importId);
+        if (Files.exists(staging)) {
+            PathUtils.deleteDirectory(staging);
         }
     }
 
-    Path folder() {
+    private static Path stagingIn(Path target, String importId) {
+        return target.resolve("." + importId + ".tmp");
+    }
+
+    Path staging() {
         return requireNonNull(hidden.getParent());
+    }
+
+    Path target() {
+        return requireNonNull(visible.getParent());
     }
 
     /** If the hidden file is gone, it was delivered before. The visible one proves nothing: a reader may take it. */
@@ -38,8 +48,11 @@ record StagedFile(Path hidden, Path visible) {
         try {
             Files.move(hidden, visible, StandardCopyOption.ATOMIC_MOVE);
         } catch (NoSuchFileException e) {
-            if (!Files.isDirectory(folder())) {
-                throw new NoSuchFileException(folder().toString());
+            if (!Files.isDirectory(staging())) {
+                throw new IOException(
+                        "its results were staged in " + staging() + ", which is gone. Bring that back or, to convert"
+                                + " and deliver the file afresh, delete its " + Claim.SPOOL + " folder",
+                        e);
             }
         }
     }

@@ -1,5 +1,6 @@
 package org.feedmill.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +17,7 @@ import org.feedmill.testing.Command;
 import org.feedmill.testing.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -100,6 +102,38 @@ class LauncherTest {
         assertThat(run("-Xmx64m", "convert", "-t", "t.yaml", "-o", "out", "big.csv")
                         .err())
                 .contains("1199999 accepted, 300001 rejected");
+    }
+
+    @Test
+    void hugeRowsWithinTheLimitNeedLittleMoreThanTheirOwnSize() throws Exception {
+        Files.writeString(folder.resolve("t.yaml"), "parser: {columns: [{name: n, type: integer}, {name: a}]}");
+        Files.writeString(folder.resolve("big.csv"), "n,a\nx," + "ż".repeat(7 << 20) + "\n1," + "\0".repeat(2 << 20));
+
+        assertThat(run("-Xmx96m", "convert", "-t", "t.yaml", "-o", "out", "big.csv")
+                        .err())
+                .contains("1 accepted, 1 rejected");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFeedTakesFilesWhateverTheirNamesAndTheLocale() throws Exception {
+        run("", "run", "--once");
+        String script =
+                "for name in 'lat\\351n' '\\305\\274'; do cp \"$0\" \"data/calls/inbox/$(printf $name).csv\"; done; LC_ALL=xx_XX.UTF-8 \"$1\" run --once";
+        Process process = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        script,
+                        LAUNCHER.resolveSibling("routes/calls/sample.csv").toString(),
+                        LAUNCHER.toString())
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+
+        assertThat(said).contains("lat\uFFFDn.csv: partial", "ż.csv: partial");
+        assertThat(process.waitFor()).isZero();
     }
 
     @Test

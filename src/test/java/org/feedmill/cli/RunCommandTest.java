@@ -44,19 +44,34 @@ class RunCommandTest {
     }
 
     @Test
-    void onceEndsWithStatusOneWhileATargetIsDownAndTheNextRunDelivers() throws IOException {
+    void onceEndsWithStatusOneWhileATargetIsDownAndTheNextRunDeliversInOrder() throws IOException {
         String feed = "{from: 'file:in', to: 'file:out', settle: 0s}";
         drop("a.csv", "n\n1\n");
         Files.writeString(folder.resolve("out"), "in the way");
 
         Command down = runOnce(feed);
         Files.delete(folder.resolve("out"));
+        drop("a.csv", "n\n2\n");
         Command up = runOnce(feed);
 
         assertThat(down.exit()).isEqualTo(1);
         assertThat(down.err()).contains("a file is in the way");
         assertThat(up.exit()).isZero();
-        assertThat(Folders.contents(folder.resolve("out"))).containsExactly("{\"n\":1}\n");
+        assertThat(up.out()
+                        .lines()
+                        .filter(line -> line.endsWith(".rows.ndjson"))
+                        .toList())
+                .hasSize(2)
+                .isSorted();
+        assertThat(Folders.contents(folder.resolve("out"))).containsExactly("{\"n\":1}\n", "{\"n\":2}\n");
+    }
+
+    @Test
+    void aTargetThatIsALinkToTheInboxIsAnError() throws IOException {
+        drop("a.csv", "n\n1\n");
+        Files.createSymbolicLink(folder.resolve("out"), folder.resolve("in"));
+
+        assertThat(runOnce("{from: 'file:in', to: 'file:out'}").err()).contains("is the inbox");
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -103,14 +104,28 @@ class RestartTest {
     }
 
     @Test
-    void aTargetFolderThatIsGoneDoesNotCountAsDelivered() throws IOException {
-        prepare();
-        Path away = Files.move(folder.resolve("out"), folder.resolve("away"));
+    void afterTheStagingFoldersHaveGone() throws IOException {
+        for (StagedFile file : prepare().files()) {
+            file.commit();
+        }
+        Journal.markDelivered(claim);
+        StagedFile.clear(folder.resolve("out"), claim.importId());
 
         restart();
-        assertThat(heard.failures).singleElement().asString().contains("out does not exist");
+
+        assertFinishedWith(4);
+    }
+
+    @Test
+    void anEmptyFolderInPlaceOfTheTargetDoesNotCountAsDelivered() throws IOException {
+        prepare();
+        Path away = Files.move(folder.resolve("out"), folder.resolve("away"));
+        Files.createDirectory(folder.resolve("out"));
+
+        restart();
+        assertThat(heard.failures).singleElement().asString().contains("which is gone");
         heard.failures.clear();
-        Files.move(away, folder.resolve("out"));
+        Files.move(away, folder.resolve("out"), StandardCopyOption.REPLACE_EXISTING);
         restart();
 
         assertFinishedWith(4);
