@@ -21,6 +21,15 @@ record MomentType(
             return usual(type, months, zone);
         }
         List<Setting> declared = column.get("format").someItems();
+        for (Setting format : declared) {
+            if (zone != null
+                    && format.text().matches(".*'(Z| ?UTC| ?GMT)'.*")
+                    && !column.get("zone").text().matches("Z|(Etc/)?(UTC|GMT)")) {
+                throw format.error(
+                        "the format '" + format.text()
+                                + "' says that the times are UTC, but 'zone' would take them for local ones. Write X in place of 'Z', or set zone to UTC.");
+            }
+        }
         String names = declared.stream().map(Setting::text).collect(Collectors.joining(" or "));
         return new MomentType(
                 type,

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a number's spelling its value, under the column's decimal mark and scale. */
 final class NumberAnalyzer implements Analyzer {
+    private static final Problem PAST_64_BITS =
+            Problem.badValue("a whole number that fits 64 bits", "Correct the cell, or use type decimal or text.");
+
     private final NumberType type;
     private final Clues clues;
     private final NumberSpelling spelling = new NumberSpelling();
@@ -65,7 +68,7 @@ final class NumberAnalyzer implements Analyzer {
         long scale = decimals - spelling.exponent();
         if (Math.max(spelling.digits() - Math.min(scale, 0), scale)
                 > type.limits().digits()) {
-            throw type.limits().tooManyDigits(cell.line());
+            throw type.limits().tooManyDigits(cell.line(), cell.excerpt());
         }
         long wanted = type.scale() == NumberType.ANY_SCALE ? Math.max(scale, 0) : type.scale();
         long padding = wanted - scale;
@@ -84,6 +87,9 @@ final class NumberAnalyzer implements Analyzer {
     private @Nullable Problem storeLarge(BigDecimal number, int wantedScale, Value into) {
         BigDecimal scaled = number.setScale(wantedScale, RoundingMode.DOWN);
         into.setDecimal(scaled);
-        return scaled.compareTo(number) != 0 || (type.type() == Type.INTEGER && !into.isCompact()) ? doesNotFit : null;
+        if (scaled.compareTo(number) != 0) {
+            return doesNotFit;
+        }
+        return type.type() == Type.INTEGER && !into.isCompact() ? PAST_64_BITS : null;
     }
 }

@@ -62,7 +62,9 @@ record NumberType(Type type, @Nullable Reading mark, int implied, int scale, Lim
 
     Problem doesNotFit() {
         return type == Type.INTEGER
-                ? Problem.badValue("a whole number that fits 64 bits", "Correct the cell, or use type decimal or text.")
+                ? Problem.badValue(
+                        "a whole number",
+                        "Correct the cell, use type decimal or, if the mark groups thousands, set decimalMark to the other one.")
                 : Problem.badValue(
                         "a number with at most " + scale + " decimals",
                         "Correct the cell, or raise the column's scale.");

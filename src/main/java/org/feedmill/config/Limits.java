@@ -50,16 +50,24 @@ public record Limits(int recordSize, int columns, int digits, int patternSteps) 
                 line,
                 Stage.TOKENIZE,
                 "recordSize",
-                "The record is longer than " + recordSize + " bytes. Check the line ends and quotes");
+                "The record on line " + line + " is longer than " + recordSize
+                        + " bytes. Check the line ends and quotes");
     }
 
     public Refusal tooManyColumns(long line) {
         return passed(
-                line, Stage.TOKENIZE, "columns", "The record has more than " + columns + " cells. Check the line ends");
+                line,
+                Stage.TOKENIZE,
+                "columns",
+                "The record on line " + line + " has more than " + columns + " cells. Check the line ends");
     }
 
-    public Refusal tooManyDigits(long line) {
-        return passed(line, Stage.PARSE, "digits", "A number has more than " + digits + " digits. Correct it");
+    public Refusal tooManyDigits(long line, String number) {
+        return passed(
+                line,
+                Stage.PARSE,
+                "digits",
+                "The number '" + number + "' on line " + line + " has more than " + digits + " digits. Correct it");
     }
 
     public Refusal patternTooCostly(long line, Pattern pattern) {
@@ -67,7 +75,17 @@ public record Limits(int recordSize, int columns, int digits, int patternSteps) 
                 line,
                 Stage.PARSE,
                 "patternSteps",
-                "The pattern '" + pattern + "' backtracks too much on this line. Simplify it");
+                "The pattern '" + pattern + "' backtracks too much on line " + line + ". Simplify it");
+    }
+
+    /** The JDK matches each repeat of a group one level deeper in the stack, and no setting of a template moves that bound. */
+    public static Refusal patternTooDeep(long line, Pattern pattern) {
+        return new Refusal(
+                line,
+                Stage.PARSE,
+                ErrorCode.TOO_LARGE,
+                "The pattern '" + pattern + "' repeats a group too often on line " + line
+                        + ". Write (a|b)* as [ab]* or as (a|b)*+, or give Java a deeper stack, as in JAVA_OPTS=-Xss64m.");
     }
 
     private static Refusal passed(long line, Stage stage, String key, String advice) {

@@ -22,6 +22,9 @@ record DirectionRule(String wayName, int way, Predicate<Value> isIncoming, int s
 
     static Optional<Rule> compile(Section rule, Scope scope) {
         List<Setting> results = Rules.pair(rule.get("set"), "[source, target]");
+        if (results.get(0).text().equals(results.get(1).text())) {
+            throw rule.get("set").error("'set' takes two different names here.");
+        }
         Scope.Slot way = scope.get(rule.get("direction"));
         Scope.Slot self = scope.get(rule.get("self"));
         Scope.Slot other = scope.get(rule.get("other"), self.type());

@@ -11,7 +11,7 @@ import org.feedmill.write.Document;
 final class DocumentFile implements Closeable {
     private final Document document;
     private final OutputStream out;
-    private boolean hasRows;
+    private long records;
 
     DocumentFile(Document document, OutputStream out) throws IOException {
         this.document = document;
@@ -19,12 +19,20 @@ final class DocumentFile implements Closeable {
         out.write(document.head().getBytes(UTF_8));
     }
 
+    String dataset() {
+        return document.dataset();
+    }
+
+    long records() {
+        return records;
+    }
+
     /** Appends encoded rows, each of which starts with the separator. */
-    void append(byte[] rows, int start, int end) throws IOException {
-        if (start < end) {
-            int first = hasRows ? start : start + document.separator().length();
+    void append(byte[] rows, int start, int end, int count) throws IOException {
+        if (count > 0) {
+            int first = records > 0 ? start : start + document.separator().length();
             out.write(rows, first, end - first);
-            hasRows = true;
+            records += count;
         }
     }
 

@@ -37,7 +37,11 @@ final class EncodedRows {
 
     /** Appends a run of rows to a document, and gives the number of values defused in them. */
     int appendTo(DocumentFile document, int fromRow, int toRow) throws IOException {
-        document.append(bytes.bytes(), starts[fromRow], starts[toRow]);
+        int count = 0;
+        for (int row = fromRow; row < toRow; row++) {
+            count += starts[row] < starts[row + 1] ? 1 : 0;
+        }
+        document.append(bytes.bytes(), starts[fromRow], starts[toRow], count);
         return defusedBefore[toRow] - defusedBefore[fromRow];
     }
 }

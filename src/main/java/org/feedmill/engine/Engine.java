@@ -7,7 +7,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.feedmill.FeedmillException;
 import org.feedmill.analyze.Reading;
-import org.feedmill.parse.Evidence;
 import org.feedmill.template.Plan;
 
 /** Runs one file through tokenizer, parser and converter into a spool folder, and gives the verdict. It sends nothing. */
@@ -16,7 +15,7 @@ public final class Engine {
     private static final int MOST_PASSES = 3;
 
     /** What is being imported, and since when. */
-    record Import(Path input, String fileName, String id, Instant started) {}
+    record Import(String fileName, String id, Instant started) {}
 
     private final Plan plan;
     private final Tuning tuning;
@@ -38,18 +37,17 @@ public final class Engine {
      * @param spoolFolder an empty folder for the results
      */
     public Outcome run(Path input, String fileName, String importId, Path spoolFolder) {
-        Import job = new Import(input, fileName, importId, Instant.now().truncatedTo(ChronoUnit.MILLIS));
+        Import job = new Import(fileName, importId, Instant.now().truncatedTo(ChronoUnit.MILLIS));
         try {
             List<Reading> readings = List.of();
             for (int number = 1; number <= MOST_PASSES; number++) {
                 try (Spool spool = new Spool(spoolFolder, fileName, plan.documents())) {
-                    Pass pass = new Pass(plan, tuning, job, spool);
-                    Evidence.Verdict evidence = pass.read(readings);
-                    if (!evidence.overturned()) {
-                        return spool.finish(pass.conclude(evidence, number));
+                    Findings findings = new Pass(plan, tuning, spool).read(input, readings);
+                    if (!findings.evidence().overturned()) {
+                        return spool.finish(findings.conclude(plan, job, number, spool));
                     }
                     spool.discard();
-                    readings = evidence.readings();
+                    readings = findings.evidence().readings();
                 }
             }
             throw new FeedmillException(

@@ -20,7 +20,7 @@ public record BoundedPattern(Pattern pattern, Limits limits) {
         try {
             return search.test(pattern.matcher(new CountedText(text, line)));
         } catch (StackOverflowError e) {
-            throw limits.patternTooCostly(line, pattern);
+            throw Limits.patternTooDeep(line, pattern);
         }
     }
 

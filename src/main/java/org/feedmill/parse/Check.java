@@ -16,13 +16,22 @@ import org.feedmill.value.Value;
 import org.feedmill.value.ValueOrder;
 import org.feedmill.value.ValueText;
 
-/** A condition that a column puts on each of its cells that is not empty. */
-public record Check(BiPredicate<Cell, Value> holds, Problem problem) {
+/**
+ * A condition that a column puts on each of its cells that is not empty.
+ *
+ * @param boundsValue whether it is about the value, and so holds for a default too, rather than about the cell's text
+ */
+public record Check(BiPredicate<Cell, Value> holds, Problem problem, boolean boundsValue) {
 
     static List<Check> readAll(Section column, ColumnType type, Limits limits) {
         List<Check> checks = new ArrayList<>();
         column.find("min").ifPresent(min -> checks.add(bound(min, type, 1, "at least ")));
         column.find("max").ifPresent(max -> checks.add(bound(max, type, -1, "at most ")));
+        if (checks.size() == 2
+                && ValueOrder.compare(type.type(), type.literal(column.get("min")), type.literal(column.get("max")))
+                        > 0) {
+            throw column.get("min").error("'min' is above 'max', so no value could pass.");
+        }
         column.find("maxLength").ifPresent(setting -> {
             int most = setting.number(1, Integer.MAX_VALUE);
             checks.add(of(
@@ -58,6 +67,7 @@ public record Check(BiPredicate<Cell, Value> holds, Problem problem) {
         return new Check(
                 holds,
                 new Problem(
-                        ErrorCode.CHECK_FAILED, expected, "Correct the cell, or the column's " + setting.key() + "."));
+                        ErrorCode.CHECK_FAILED, expected, "Correct the cell, or the column's " + setting.key() + "."),
+                setting.key().equals("min") || setting.key().equals("max"));
     }
 }

@@ -1,6 +1,7 @@
 package org.feedmill.parse;
 
 import java.util.List;
+import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.ColumnType;
 import org.feedmill.analyze.ColumnTypes;
 import org.feedmill.config.Limits;
@@ -65,6 +66,7 @@ public record Column(
         if (position == BY_HEADING && headings.isEmpty() && !own.settings().isEmpty()) {
             throw item.error("the column needs a 'name', a 'header' or an 'at', or it cannot be found.");
         }
+        List<Check> checks = Check.readAll(column, type, limits);
         return new Column(
                 index,
                 name,
@@ -77,10 +79,20 @@ public record Column(
                 column.items("nulls").stream().map(Setting::textOrEmpty).toList(),
                 column.find("default")
                         .filter(setting -> !setting.textOrEmpty().isEmpty())
-                        .map(type::literal)
+                        .map(setting -> checkedDefault(setting, type, checks))
                         .orElse(null),
                 type,
-                Check.readAll(column, type, limits));
+                checks);
+    }
+
+    private static Value checkedDefault(Setting setting, ColumnType type, List<Check> checks) {
+        Value value = type.literal(setting);
+        for (Check check : checks) {
+            if (check.boundsValue() && !check.holds().test(Cell.of(setting.text()), value)) {
+                throw setting.expected(check.problem().expected());
+            }
+        }
+        return value;
     }
 
     /** What errors call it. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.feedmill.Report;
 import org.feedmill.config.Refusal;
 import org.feedmill.tokenize.RowReader;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +33,10 @@ public final class Framer {
     private boolean ended;
     private @Nullable Refusal refusal;
 
-    public Framer(Table table, RowReader reader, Pool pool) {
+    public Framer(Table table, RowReader reader, Pool pool, IgnoredParts ignored) {
         this.reader = reader;
         this.pool = pool;
-        this.finder = new TableFinder(table);
+        this.finder = new TableFinder(table, ignored);
     }
 
     /** The next batch, or null at the end. A refusal is thrown once the rows before it have been given. */
@@ -57,10 +56,6 @@ public final class Framer {
     /** Whether no batch follows the one last given. */
     public boolean isDrained() {
         return ended && held.isEmpty();
-    }
-
-    public Report.Ignored ignored() {
-        return finder.ignored();
     }
 
     @SuppressWarnings("ReferenceEquality")

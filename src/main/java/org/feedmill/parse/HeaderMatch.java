@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Stage;
@@ -38,16 +40,33 @@ final class HeaderMatch {
     /** Matches rows against one table, whose headings it prepares once. */
     static final class Matcher {
         private final Table table;
+        /** A column that has only a position is known by its name, which should not head some other column. */
         private final List<List<String>> keysByColumn;
 
         Matcher(Table table) {
             this.table = table;
             this.keysByColumn = table.columns().stream()
-                    .map(column -> column.headings().stream()
+                    .map(column -> (column.headings().isEmpty()
+                                    ? Stream.ofNullable(column.name())
+                                    : column.headings().stream())
                             .map(Headings::key)
                             .distinct()
                             .toList())
                     .toList();
+        }
+
+        Set<String> keys() {
+            return keysByColumn.stream().flatMap(List::stream).collect(Collectors.toSet());
+        }
+
+        /** Whether a row that could not be cut into cells holds most of the headings somewhere. */
+        boolean resemblesHeader(RawBatch batch, int row) {
+            String line = Headings.key(batch.text(), batch.rowStart(row), batch.rowEnd(row));
+            return 2
+                            * keysByColumn.stream()
+                                    .filter(keys -> keys.stream().anyMatch(line::contains))
+                                    .count()
+                    > keysByColumn.size();
         }
 
         HeaderMatch match(RawBatch batch, int row) {
@@ -79,7 +98,7 @@ final class HeaderMatch {
             if (underItsHeading.size() > 1 && standsTwice == null) {
                 standsTwice = column;
             }
-        } else if (position >= cells.size() || !(column.headings().isEmpty() || underItsHeading.contains(position))) {
+        } else if (position >= cells.size() || !mayStandAt(position, column, underItsHeading)) {
             position = ABSENT;
         }
         positions[column.index()] = position;
@@ -88,6 +107,20 @@ final class HeaderMatch {
         } else if (position != ABSENT && !column.headings().isEmpty()) {
             headingsFound++;
         }
+    }
+
+    private boolean mayStandAt(int position, Column column, List<Integer> underItsHeading) {
+        return underItsHeading.contains(position)
+                || (column.headings().isEmpty()
+                        && (underItsHeading.isEmpty() || cells.get(position).isEmpty()));
+    }
+
+    boolean lacksOptionalColumn() {
+        return Arrays.stream(positions).anyMatch(position -> position == ABSENT);
+    }
+
+    long line() {
+        return line;
     }
 
     boolean holdsEveryColumn() {
@@ -150,8 +183,7 @@ final class HeaderMatch {
         List<Column> lacking = missing.isEmpty() ? table.columns() : missing;
         List<String> unknown = unknownHeadings();
         unknown.retainAll(new HashSet<>(cells));
-        StringBuilder message =
-                new StringBuilder("No row holds every column. Line " + line + " comes nearest, but lacks ");
+        StringBuilder message = new StringBuilder("Line " + line + " is most like the header, but lacks ");
         message.append(lacking.stream()
                 .limit(10)
                 .map(column -> describe(column) + nearest(column, unknown))
@@ -168,7 +200,7 @@ final class HeaderMatch {
             return "Check that this is the right file, and check tokenizer.cellSeparator; if the file has no header, set"
                     + " parser.header to false.";
         }
-        return "Correct the heading, list its spelling under the column's 'header', or make the column optional.";
+        return "Correct the heading, or the column's 'header' or 'at'; or make the column optional.";
     }
 
     private static String describe(Column column) {

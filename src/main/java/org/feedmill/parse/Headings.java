@@ -29,7 +29,11 @@ final class Headings {
     }
 
     static String key(RawBatch batch, int cell) {
-        return batch.cellEnd(cell) - batch.cellStart(cell) > LONGEST ? "" : key(batch.cellText(cell));
+        return key(batch.text(), batch.cellStart(cell), batch.cellEnd(cell));
+    }
+
+    static String key(byte[] text, int start, int end) {
+        return end - start > LONGEST ? "" : key(Utf8.string(text, start, end));
     }
 
     /** A cell's first character that counts, folded; or 0. It is a cheap way to see that a row is no header. */

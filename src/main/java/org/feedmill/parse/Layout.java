@@ -1,9 +1,6 @@
 package org.feedmill.parse;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
 import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
 
@@ -13,8 +10,7 @@ public final class Layout {
     private final int[] positions;
     private final int width;
     private final Preamble preamble;
-    private final BitSet initials = new BitSet();
-    private final Set<String> headingKeys = new HashSet<>();
+
     /** The width up to the last cell that has a heading or a column. */
     private final int neededWidth;
     /** Set by the vote of the first rows, before any of them reaches a worker. */
@@ -30,17 +26,14 @@ public final class Layout {
         this.usualWidth = width;
     }
 
-    Layout(Table table, HeaderMatch match, RawBatch batch, int row, Preamble preamble) {
+    Layout(Table table, HeaderMatch match, Preamble preamble) {
         this.table = table;
         this.positions = match.positions();
-        this.width = batch.cellCount(row);
+        this.width = match.cells().size();
         this.preamble = preamble;
         this.usualWidth = width;
         int needed = Arrays.stream(positions).max().orElse(0) + 1;
         for (int position = 0; position < width; position++) {
-            int cell = batch.firstCell(row) + position;
-            initials.set(Headings.initial(batch, cell));
-            headingKeys.add(Headings.key(batch, cell));
             needed = match.cells().get(position).isEmpty() ? needed : Math.max(needed, position + 1);
         }
         this.neededWidth = needed;
@@ -74,29 +67,6 @@ public final class Layout {
             return true;
         }
         return (cells == usualWidth || !table.hasHeader()) && differsOnlyByEmptyCells(batch, row);
-    }
-
-    /** Whether the row may be this header again, maybe in another order. Nearly every data row fails at once. */
-    boolean mayBeRepeatedBy(RawBatch batch, int row) {
-        int probe = HeaderMatch.ABSENT;
-        for (int position : positions) {
-            if (position != HeaderMatch.ABSENT && position < batch.cellCount(row)) {
-                probe = batch.firstCell(row) + position;
-                if (!initials.get(Headings.initial(batch, probe))) {
-                    return false;
-                }
-            }
-        }
-        return probe != HeaderMatch.ABSENT && headingKeys.contains(Headings.key(batch, probe));
-    }
-
-    /** Whether a row holds this header's headings and no others. */
-    boolean hasHeadingsOf(RawBatch batch, int row) {
-        Set<String> keys = new HashSet<>();
-        for (int position = 0; position < batch.cellCount(row); position++) {
-            keys.add(Headings.key(batch, batch.firstCell(row) + position));
-        }
-        return keys.equals(headingKeys);
     }
 
     boolean isSameAs(HeaderMatch match) {

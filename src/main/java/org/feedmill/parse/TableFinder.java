@@ -2,10 +2,10 @@ package org.feedmill.parse;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.feedmill.ErrorCode;
 import org.feedmill.Report;
 import org.feedmill.Stage;
@@ -18,25 +18,30 @@ import org.jspecify.annotations.Nullable;
 /** Follows a file row by row, and tells titles, headers and other skipped rows from the table's data. */
 final class TableFinder {
     private static final int HEADER_SEARCH_ROWS = 1000;
-    private static final int MOST_IGNORED_COLUMNS = 1000;
+
+    /** The header in force, with the keys of all its cells. */
+    private record Header(HeaderMatch match, Set<String> keys, HeaderSieve sieve) {}
 
     private final Table table;
     private final HeaderMatch.Matcher matcher;
-    private final Set<String> ignoredColumns = new LinkedHashSet<>();
-    private final List<Report.Example> ignoredBlocks = new ArrayList<>();
+    private final IgnoredParts ignored;
     private boolean sawContent;
     private boolean foundTable;
     private @Nullable HeaderMatch nearestInFile;
 
     // The block being read.
     private @Nullable Layout layout;
+    private @Nullable Header header;
+    private boolean dataUnderHeader;
+    private long damagedHeaderLine;
     private @Nullable WidthVote vote;
     private Preamble preamble = new Preamble();
     private int rowsSearched;
     private @Nullable HeaderMatch nearestInBlock;
     private Report.@Nullable Example firstRow;
 
-    TableFinder(Table table) {
+    TableFinder(Table table, IgnoredParts ignored) {
+        this.ignored = ignored;
         this.table = table;
         this.matcher = new HeaderMatch.Matcher(table);
         startBlock();
@@ -45,6 +50,8 @@ final class TableFinder {
     private void startBlock() {
         layout = table.hasHeader() ? null : new Layout(table);
         preamble = new Preamble();
+        header = null;
+        damagedHeaderLine = 0;
         rowsSearched = 0;
         nearestInBlock = null;
         firstRow = null;
@@ -58,6 +65,7 @@ final class TableFinder {
             SkipReason reason = current == null ? searchHeader(raw, row) : underHeader(current, raw, row);
             if (reason == null) {
                 batch.addData(requireNonNull(current));
+                dataUnderHeader = true;
             } else {
                 batch.addSkipped(reason);
             }
@@ -87,23 +95,44 @@ final class TableFinder {
             }
             return reason;
         }
-        if (table.hasHeader() && current.mayBeRepeatedBy(raw, row) && repeatsHeader(current, raw, row)) {
+        if (header != null && header.sieve.passes(raw, row) && repeatsHeader(header, current, raw, row)) {
             return SkipReason.REPEATED_HEADER;
         }
         return table.matchesSkipPattern(raw, row) ? SkipReason.SKIP_PATTERN : null;
     }
 
-    private boolean repeatsHeader(Layout current, RawBatch raw, int row) {
+    private boolean repeatsHeader(Header above, Layout current, RawBatch raw, int row) {
         HeaderMatch match = matcher.match(raw, row);
         // One cell that reads like its heading does not make a row of other values a header.
-        if (!match.holdsEveryColumn() || (match.headingsFound() < 2 && !current.hasHeadingsOf(raw, row))) {
+        if (match.headingsFound() < 2 && !keysOf(raw, row).equals(above.keys)) {
             return false;
+        }
+        if (!match.holdsEveryColumn()) {
+            if (match.holdsMostHeadings() && !table.matchesSkipPattern(raw, row)) {
+                throw match.missingColumns();
+            }
+            return false;
+        }
+        if (dataUnderHeader && above.match.headingsFound() == 1 && match.headingsFound() > 1) {
+            throw new Refusal(
+                    above.match.line(),
+                    Stage.PARSE,
+                    ErrorCode.AMBIGUOUS_COLUMN,
+                    "Line " + above.match.line() + " has the one heading that the template needs, but line "
+                            + match.line()
+                            + " has more. If the first is a title, match it with a skip pattern, or make fewer columns optional.");
         }
         if (!current.isSameAs(match)) {
             preamble = new Preamble();
             takeHeader(match, raw, row);
         }
         return true;
+    }
+
+    private static Set<String> keysOf(RawBatch raw, int row) {
+        return IntStream.range(0, raw.cellCount(row))
+                .mapToObj(position -> Headings.key(raw, raw.firstCell(row) + position))
+                .collect(Collectors.toSet());
     }
 
     private SkipReason searchHeader(RawBatch raw, int row) {
@@ -124,11 +153,16 @@ final class TableFinder {
     }
 
     private boolean isHeader(RawBatch raw, int row) {
-        if (raw.kind(row) != RowKind.CELLS) {
+        if (raw.kind(row).isDamaged()) {
+            if (damagedHeaderLine == 0 && matcher.resemblesHeader(raw, row) && !table.matchesSkipPattern(raw, row)) {
+                damagedHeaderLine = raw.line(row);
+            }
             return false;
         }
         HeaderMatch match = matcher.match(raw, row);
-        if (match.holdsEveryColumn() && (match.headingsFound() > 0 || !table.matchesSkipPattern(raw, row))) {
+        boolean unmistakable =
+                match.headingsFound() > 1 || (match.headingsFound() == 1 && !match.lacksOptionalColumn());
+        if (match.holdsEveryColumn() && (unmistakable || !table.matchesSkipPattern(raw, row))) {
             takeHeader(match, raw, row);
             return true;
         }
@@ -145,21 +179,30 @@ final class TableFinder {
         match.requireUnambiguous();
         closeVote();
         preamble.addHeader(raw, row);
-        Layout found = new Layout(table, match, raw, row, preamble);
+        Layout found = new Layout(table, match, preamble);
+        Set<String> keys = keysOf(raw, row);
+        Set<String> sought = new HashSet<>(matcher.keys());
+        sought.addAll(keys);
+        header = new Header(match, keys, new HeaderSieve(match.positions(), sought, raw, row));
+        dataUnderHeader = false;
         layout = found;
         vote = new WidthVote(found);
         foundTable = true;
-        for (String heading : match.unknownHeadings()) {
-            if (ignoredColumns.size() < MOST_IGNORED_COLUMNS) {
-                ignoredColumns.add(heading);
-            }
-        }
+        match.unknownHeadings().forEach(heading -> ignored.addColumn(heading, match.line()));
     }
 
     /** A block with most of the headings is surely meant as the table, and must not be dropped. */
     private void refuseNearMiss() {
         if (nearestInBlock != null && nearestInBlock.holdsMostHeadings()) {
             throw nearestInBlock.missingColumns();
+        }
+        if (damagedHeaderLine > 0) {
+            throw new Refusal(
+                    damagedHeaderLine,
+                    Stage.TOKENIZE,
+                    ErrorCode.MISSING_COLUMN,
+                    "Line " + damagedHeaderLine
+                            + " looks like the header, but a stray quote keeps it from being read. Correct its quotes, or set tokenizer.cellSeparator or tokenizer.quote.");
         }
     }
 
@@ -180,8 +223,8 @@ final class TableFinder {
         closeVote();
         if (layout == null) {
             refuseNearMiss();
-            if (firstRow != null && ignoredBlocks.size() < SkipTally.EXAMPLES) {
-                ignoredBlocks.add(firstRow);
+            if (firstRow != null) {
+                ignored.addBlock(firstRow);
             }
         }
         startBlock();
@@ -201,9 +244,5 @@ final class TableFinder {
                             "No header stands in the first " + HEADER_SEARCH_ROWS
                                     + " rows. Check the header's quotes, and what stands above it.");
         }
-    }
-
-    Report.Ignored ignored() {
-        return new Report.Ignored(List.copyOf(ignoredColumns), List.copyOf(ignoredBlocks));
     }
 }

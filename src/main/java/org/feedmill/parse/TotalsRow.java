@@ -34,9 +34,8 @@ public final class TotalsRow {
         }
     }
 
-    /** A number in the row; it has no value if its column is text, since then there is no sum to compare it with. */
-    private record Claim(
-            Column column, String text, @Nullable BigDecimal value) {}
+    /** A number in the row, in a column that has a sum. */
+    private record Claim(Column column, String text, BigDecimal value) {}
 
     private final List<Claim> claims;
 
@@ -61,16 +60,19 @@ public final class TotalsRow {
         return -1;
     }
 
-    /** Gives null if the row has other text too, or nothing to do with numbers. */
+    /** Gives null if the row is data: it is too long, or has other text, or no number that could be a total. */
     static @Nullable TotalsRow read(Table table, ColumnReader[] readers, Batch batch, int row) {
         RawBatch raw = batch.raw();
+        if (!table.isEmptyFrom(raw, row, batch.layout(row).width())) {
+            return null;
+        }
         int label = labelPosition(raw, row);
         Map<Integer, Column> columnsByPosition = new HashMap<>();
         table.columns()
                 .forEach(column -> columnsByPosition.put(batch.layout(row).position(column.index()), column));
         List<Claim> claims = new ArrayList<>();
-        boolean aboutNumbers =
-                table.columns().stream().anyMatch(column -> column.type().type().addsUp());
+        boolean numberInTextColumn = false;
+        boolean numberInUnknownColumn = false;
         Cell cell = new Cell();
         cell.moveToRow(raw.text(), raw.line(row));
         for (int position = 0; position < raw.cellCount(row); position++) {
@@ -93,38 +95,38 @@ public final class TotalsRow {
             } else if (type != Type.TEXT
                     || !LOOKS_LIKE_A_NUMBER.matcher(cell.toString()).matches()) {
                 return null;
-            } else if (column != null) {
-                claims.add(new Claim(column, cell.excerpt(), null));
+            } else {
+                numberInTextColumn |= column != null;
+                numberInUnknownColumn |= column == null;
             }
-            aboutNumbers = true;
         }
-        return aboutNumbers ? new TotalsRow(claims) : null;
+        return !claims.isEmpty() || (numberInUnknownColumn && !numberInTextColumn) ? new TotalsRow(claims) : null;
     }
 
     /** Adds a fault for each number that is not its column's sum. */
     public void check(ColumnSums sums, Faults faults) {
-        boolean anyComparable = claims.stream().anyMatch(claim -> claim.value != null);
+        if (claims.isEmpty()) {
+            faults.add(
+                    0,
+                    null,
+                    null,
+                    Stage.PARSE,
+                    ErrorCode.TOTAL_MISMATCH,
+                    "This looks like a totals row, but its numbers stand in columns that the template lacks, so they cannot be checked. Add such a column with type decimal, or match the row with a skip pattern.");
+        }
         for (Claim claim : claims) {
-            if (claim.value == null && !anyComparable) {
-                mismatch(
-                        claim,
-                        "This looks like a totals row, but the column is text, so it has no sum to compare. Give it"
-                                + " type decimal, or match the row with a skip pattern.",
-                        faults);
-            } else if (claim.value != null && claim.value.compareTo(sums.total(claim.column)) != 0) {
-                mismatch(
-                        claim,
+            if (claim.value.compareTo(sums.total(claim.column)) != 0) {
+                faults.add(
+                        claim.column.index(),
+                        claim.column.label(),
+                        claim.text,
+                        Stage.PARSE,
+                        ErrorCode.TOTAL_MISMATCH,
                         "The totals row says '" + claim.text + "', but the rows above add up to "
                                 + sums.total(claim.column).toPlainString()
                                 + (claim.column.type().type() == Type.DURATION ? " seconds" : "")
-                                + ". Look for a missing or damaged row, or correct the total.",
-                        faults);
+                                + ". Look for a missing or damaged row, or correct the total.");
             }
         }
-    }
-
-    private static void mismatch(Claim claim, String message, Faults faults) {
-        faults.add(
-                claim.column.index(), claim.column.label(), claim.text, Stage.PARSE, ErrorCode.TOTAL_MISMATCH, message);
     }
 }

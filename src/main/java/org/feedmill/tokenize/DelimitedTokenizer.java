@@ -56,8 +56,7 @@ public final class DelimitedTokenizer implements Tokenizer {
     public RowReader open(InputStream in, SampleJudge judge, int readSize) throws IOException {
         Utf8Input input = Utf8Input.open(in, encoding);
         Window window = new Window(input, readSize, dialect.lookahead() + Long.BYTES, limits.recordSize());
-        Dialect found =
-                dialect.cellSeparator().isPresent() ? dialect : new SeparatorSearch(window, dialect, limits).run(judge);
+        Dialect found = new SeparatorSearch(window, dialect, limits).run(judge);
         return new Reader(input, found, new RecordScanner(window, found, limits));
     }
 

@@ -1,14 +1,20 @@
 package org.feedmill.tokenize;
 
+import java.util.Optional;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 
 /**
- * The signs that give a delimited file its shape. Any may be {@link Token#NONE}: with no cell separator each record is
- * one cell, and with no record separator a record ends at CR, LF or CRLF.
+ * The signs that give a delimited file its shape. A token may be {@link Token#NONE}: with no cell separator each record is
+ * one cell, and with no record separator a record ends at CR, LF or CRLF. An empty table separator is a blank line.
  */
 record Dialect(
-        Token cellSeparator, Token recordSeparator, Token tableSeparator, Token quote, Token escape, Token comment) {
+        Token cellSeparator,
+        Token recordSeparator,
+        Optional<Token> tableSeparator,
+        Token quote,
+        Token escape,
+        Token comment) {
 
     static Dialect read(Section options) {
         Token quote = options.find("quote")
@@ -21,7 +27,7 @@ record Dialect(
         Dialect dialect = new Dialect(
                 token(options, "cellSeparator"),
                 token(options, "recordSeparator"),
-                token(options, "tableSeparator"),
+                options.find("tableSeparator").map(line -> new Token(line.textOrEmpty())),
                 quote,
                 escape,
                 token(options, "comment"));

@@ -74,10 +74,6 @@ public final class RawBatch {
         return cellBounds[2 * cell + 1];
     }
 
-    public String cellText(int cell) {
-        return Utf8.string(text(), cellStart(cell), cellEnd(cell));
-    }
-
     public int rowStart(int row) {
         return rowStarts[row];
     }

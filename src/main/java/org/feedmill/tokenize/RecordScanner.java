@@ -109,11 +109,12 @@ final class RecordScanner {
         mayHoldLineBreaks = dialect.recordSeparator().isPresent();
         quotedCells = 0;
         cellsWithStrayQuotes = 0;
-        int end = dialect.comment().isAt(text, recordStart) ? takeLine(RowKind.COMMENT, recordStart) : scanCells(batch);
+        int start = signs.skipLineBreaks(recordStart);
+        int end = dialect.comment().isAt(text, start) ? takeLine(RowKind.COMMENT, start) : scanCells(batch);
         if (end == NEED_MORE) {
             return false;
         }
-        endRecord(batch, end);
+        endRecord(batch, start, end);
         return true;
     }
 
@@ -231,7 +232,7 @@ final class RecordScanner {
         return at >= horizon && !window.ended();
     }
 
-    private void endRecord(RawBatch batch, int end) {
+    private void endRecord(RawBatch batch, int start, int end) {
         if (end - recordStart > limits.recordSize()) {
             throw limits.recordTooLong(line);
         }
@@ -244,25 +245,29 @@ final class RecordScanner {
         }
         if (firstRecord && separatorNamedBy(text, recordStart, end) != null) {
             kind = RowKind.SEPARATOR_LINE;
-        } else if (dialect.tableSeparator().isPresent() && isTableSeparator(end)) {
+        } else if (dialect.tableSeparator().isPresent() && isTableSeparator(start, end)) {
             kind = RowKind.TABLE_SEPARATOR;
         }
         if (kind != RowKind.CELLS) {
             dropOpenRow(batch);
         }
-        batch.addRow(kind, line, end - batchStart, next - batchStart);
+        batch.addRow(
+                kind,
+                start == recordStart ? line : line + signs.countLineBreaks(recordStart, start),
+                end - batchStart,
+                next - batchStart);
         line += mayHoldLineBreaks ? signs.countLineBreaks(recordStart, next) : 1;
         recordStart = next;
         firstRecord = false;
     }
 
     /** A spreadsheet pads the line with empty cells when it saves the file again. */
-    private boolean isTableSeparator(int end) {
-        Token separator = dialect.tableSeparator();
-        if (end - recordStart < separator.length() || !separator.isAt(text, recordStart)) {
+    private boolean isTableSeparator(int start, int end) {
+        Token separator = dialect.tableSeparator().orElseThrow();
+        if (end - start < separator.length() || (separator.isPresent() && !separator.isAt(text, start))) {
             return false;
         }
-        int at = signs.skipBlanks(recordStart + separator.length());
+        int at = signs.skipBlanks(start + separator.length());
         while (at < end && signs.isCellSeparator(at)) {
             at = signs.skipBlanks(at + separatorLength);
         }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,7 @@ import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the cell separator that a template leaves open, by cutting the file's first rows with each usual one. */
+/** Finds a file's cell separator by cutting its first rows with the declared one, or else with each usual one. */
 final class SeparatorSearch {
     /** The empty one reads each line as one cell. It is first so that it wins a tie: then no other cuts anything. */
     private static final List<String> CANDIDATES = List.of("", ",", ";", "\t", "|");
@@ -25,8 +24,6 @@ final class SeparatorSearch {
 
     private static final int SAMPLE_CELLS = 1 << 19;
     private static final int SAMPLE_BYTES = 4 << 20;
-    private static final Comparator<SampleJudge.Fit> BY_FIT =
-            Comparator.comparing(SampleJudge.Fit::fits).thenComparingLong(SampleJudge.Fit::score);
 
     private final Window window;
     private final Dialect dialect;
@@ -40,6 +37,16 @@ final class SeparatorSearch {
     }
 
     Dialect run(SampleJudge judge) throws IOException {
+        if (!dialect.cellSeparator().isPresent()) {
+            return search(judge);
+        }
+        // Where there are blocks, a later header may be wider than the first.
+        boolean oneCell = dialect.tableSeparator().isEmpty()
+                && judge.findsHeaderOfOneCell(sample(dialect.cellSeparator().text(), SAMPLE_ROWS[0]));
+        return oneCell ? dialect.withCellSeparator("") : dialect;
+    }
+
+    private Dialect search(SampleJudge judge) throws IOException {
         RawBatch top = sample("", 1);
         if (top.rows() == 1 && top.kind(0) == RowKind.SEPARATOR_LINE) {
             String named = requireNonNull(RecordScanner.separatorNamedBy(top.text(), 0, top.rowEnd(0)));
@@ -56,7 +63,7 @@ final class SeparatorSearch {
                     fitsBySeparator.put(candidate, judge.judge(sample(candidate, rows)));
                 }
             }
-            SampleJudge.Fit bestFit = Collections.max(fitsBySeparator.values(), BY_FIT);
+            SampleJudge.Fit bestFit = Collections.max(fitsBySeparator.values());
             fitsBySeparator.values().removeIf(fit -> !fit.equals(bestFit));
             best = List.copyOf(fitsBySeparator.keySet());
             fits = bestFit.fits();

@@ -1,6 +1,7 @@
 package org.feedmill.tokenize;
 
 import org.feedmill.value.ByteSink;
+import org.feedmill.value.Utf8;
 
 /** Finds a dialect's signs in the window: where records end, where quoted cells end, and where lines break. */
 final class Signs {
@@ -127,10 +128,19 @@ final class Signs {
         out.put(text, copied, end);
     }
 
-    /** Skips the spaces and tabs beside a quoted cell, unless they are separators. */
+    /** Skips the white space beside a quoted cell, up to any separator. */
     int skipBlanks(int from) {
         int at = from;
-        while ((text[at] == ' ' || text[at] == '\t') && !endsCell(at)) {
+        while (at < window.length() && text[at] <= ' ' && Utf8.isBlank(Utf8.codePointAt(text, at)) && !endsCell(at)) {
+            at += Utf8.width(text[at]);
+        }
+        return at;
+    }
+
+    /** Where a record really starts, if its file has a line break after each record separator. */
+    int skipLineBreaks(int from) {
+        int at = from;
+        while (recordSeparator.isPresent() && (text[at] == '\n' || text[at] == '\r') && !endsCell(at)) {
             at++;
         }
         return at;

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The rejects of a text file: its own lines. */
 final class TextRejects implements RejectsWriter {
+    /** A huge row is written in pieces, so that it is not copied whole again and again. */
+    private static final int PIECE = 8192;
+
     private final Writer out;
     private final Dialect dialect;
     private @Nullable Preamble written;
@@ -21,7 +24,7 @@ final class TextRejects implements RejectsWriter {
     public void write(Preamble preamble, RawBatch batch, int row) throws IOException {
         if (preamble != written) {
             if (written != null && dialect.tableSeparator().isPresent()) {
-                out.write(dialect.tableSeparator().text());
+                out.write(dialect.tableSeparator().get().text());
                 out.write(
                         dialect.recordSeparator().isPresent()
                                 ? dialect.recordSeparator().text()
@@ -30,7 +33,12 @@ final class TextRejects implements RejectsWriter {
             out.write(preamble.text());
             written = preamble;
         }
-        out.write(Utf8.string(batch.text(), batch.rowStart(row), batch.nextRowStart(row)));
+        int end = batch.nextRowStart(row);
+        for (int from = batch.rowStart(row); from < end; ) {
+            int to = end - from <= PIECE ? end : Utf8.characterStart(batch.text(), from + PIECE);
+            out.write(Utf8.string(batch.text(), from, to));
+            from = to;
+        }
     }
 
     @Override

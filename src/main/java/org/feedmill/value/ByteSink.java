@@ -29,7 +29,7 @@ public final class ByteSink {
     /** The array, with room for so many bytes from the given place on. */
     public byte[] reserve(int at, int more) {
         if (more > bytes.length - at) {
-            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(at, more + SLACK), at + (at >> 1)));
+            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(at, more + SLACK), bytes.length + (bytes.length >> 1)));
         }
         return bytes;
     }

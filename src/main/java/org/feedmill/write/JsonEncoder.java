@@ -52,6 +52,7 @@ final class JsonEncoder implements RowEncoder {
 
     /** A key and its value. A class for each kind of value keeps each compiled method small enough for registers. */
     private abstract static class Member {
+        final Type type;
         final Value value;
         private final byte[] lead;
         private final int leadLength;
@@ -59,7 +60,8 @@ final class JsonEncoder implements RowEncoder {
         private final long firstWord;
         private final long secondWord;
 
-        Member(byte[] lead, Value value) {
+        Member(byte[] lead, Type type, Value value) {
+            this.type = type;
             this.value = value;
             this.lead = lead;
             this.leadLength = lead.length;
@@ -90,7 +92,7 @@ final class JsonEncoder implements RowEncoder {
 
     private static final class TextMember extends Member {
         TextMember(byte[] lead, Value value) {
-            super(lead, value);
+            super(lead, Type.TEXT, value);
         }
 
         @Override
@@ -106,11 +108,8 @@ final class JsonEncoder implements RowEncoder {
     }
 
     private static final class BareMember extends Member {
-        private final Type type;
-
         BareMember(byte[] lead, Type type, Value value) {
-            super(lead, value);
-            this.type = type;
+            super(lead, type, value);
         }
 
         @Override
@@ -124,11 +123,8 @@ final class JsonEncoder implements RowEncoder {
     }
 
     private static final class QuotedMember extends Member {
-        private final Type type;
-
         QuotedMember(byte[] lead, Type type, Value value) {
-            super(lead, value);
-            this.type = type;
+            super(lead, type, value);
         }
 
         @Override

@@ -2,7 +2,6 @@ package org.feedmill.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.HexFormat;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Words;
 
@@ -13,6 +12,9 @@ final class JsonStrings {
     private static final long SPACES = Words.repeat(' ');
     /** Room for the quotes, and for an escape or a word that is written whole but counts only in part. */
     private static final int MARGIN = 2 * Long.BYTES;
+
+    private static final long CODED_ESCAPE = Words.of("\\u00");
+    private static final int LONGEST_ESCAPE = 6;
 
     private JsonStrings() {}
 
@@ -46,19 +48,26 @@ final class JsonStrings {
 
     /** The rest of a string, byte by byte, and its closing quote. */
     private static int putEscaped(byte[] text, int start, int end, ByteSink sink, int place) {
-        byte[] out = sink.bytes();
+        // Measuring first grows the sink just once, however many escapes there are.
+        int extra = 0;
+        for (int from = start; from < end; from++) {
+            extra += needsEscape(text[from]) ? LONGEST_ESCAPE - 1 : 0;
+        }
+        byte[] out = sink.reserve(place, end - start + extra + MARGIN);
         int at = place;
         for (int from = start; from < end; from++) {
-            byte b = text[from];
-            if (b == '"' || b == '\\' || (b >= 0 && b < ' ')) {
-                out = sink.reserve(at, end - from + MARGIN);
-                at = putEscape(b, out, at);
+            if (needsEscape(text[from])) {
+                at = putEscape(text[from], out, at);
             } else {
-                out[at++] = b;
+                out[at++] = text[from];
             }
         }
         out[at] = '"';
         return at + 1;
+    }
+
+    private static boolean needsEscape(byte b) {
+        return b == '"' || b == '\\' || (b >= 0 && b < ' ');
     }
 
     private static int putEscape(byte b, byte[] out, int at) {
@@ -68,8 +77,9 @@ final class JsonStrings {
             out[at + 1] = (byte) "\"\\btnfr".charAt(shortForm);
             return at + 2;
         }
-        String escape = "\\u00" + HexFormat.of().toHexDigits(b);
-        Words.set(out, at, Words.of(escape));
-        return at + escape.length();
+        Words.set(out, at, CODED_ESCAPE);
+        out[at + 4] = (byte) Character.forDigit(b >> 4, 16);
+        out[at + 5] = (byte) Character.forDigit(b & 15, 16);
+        return at + LONGEST_ESCAPE;
     }
 }

@@ -151,13 +151,72 @@ class FindingTheTableTest {
     }
 
     @Test
-    void aTotalsRowThatCannotBeCheckedIsNotDeliveredAsData() {
-        String template = "parser: {columns: [{name: item}, {name: amount}]}";
-
-        assertThat(Conversion.of(template, "item,amount\npen,1.5\nTotal,1.5\n").errors())
-                .containsExactly("3 amount total-mismatch");
-        assertThat(Conversion.of(template, "item,amount\npen,1.5\nTotal,\n").counts())
+    void noRowIsSkippedAsTotalsUnlessANumberInItWasChecked() {
+        assertThat(Conversion.of(ITEMS, "item_name,amount,phone\npen,1.5,1\nSom,,600100200\n")
+                        .errors())
+                .containsExactly("3 total-mismatch");
+        assertThat(Conversion.of(ITEMS, "item_name,amount\npen,1.5\nTotal,1.5,55\n")
+                        .errors())
+                .containsExactly("3 row-too-long");
+        assertThat(Conversion.of(ITEMS, "item_name,amount\npen,1.5\nTotal,\n").counts())
                 .containsExactly(2L, 0L, 1L);
+        assertThat(Conversion.of("parser: {columns: [{name: id}, {name: firm}]}", "id,firm\n1,Shell\n2,Total\n")
+                        .counts())
+                .containsExactly(2L, 0L, 1L);
+    }
+
+    @Test
+    void aLaterHeaderThatLacksAColumnRefusesTheFile() {
+        assertThat(Conversion.of("parser: {columns: [{name: a}, {name: b}, {name: c}]}", "a,b,c\n1,2,3\nb,a,d\n5,4,6\n")
+                        .errors())
+                .containsExactly("3 c missing-column");
+    }
+
+    @Test
+    void aTitleIsNeverTakenForTheHeaderOfOptionalColumns() {
+        String columns = "columns: [{name: account}, {name: amount, optional: true}]}";
+        String input = "Account,123\nPeriod,March\naccount,amount\n9,1\n";
+        String row = "{'account':'9','amount':'1'}";
+
+        assertThat(Conversion.of("parser: {" + columns, "Account\naccount,amount\n9,1\n")
+                        .rows())
+                .containsExactly(row);
+        assertThat(Conversion.of("parser: {" + columns, input).errors()).containsExactly("1 ambiguous-column");
+        assertThat(Conversion.of("parser: {skip: ['^Account,'], " + columns, input)
+                        .rows())
+                .containsExactly(row);
+    }
+
+    @Test
+    void aHeaderWithAStrayQuoteDoesNotDropItsBlock() {
+        Conversion result = Conversion.of(
+                ITEMS + "tokenizer: {tableSeparator: ''}", "item_name,amount\npen,1\n,\n\"item_name,amount\nink,2\n");
+
+        assertThat(result.errors()).containsExactly("4 missing-column");
+        assertThat(result.said()).contains("stray quote");
+    }
+
+    @Test
+    void aColumnIsNotReadFromAPositionThatItsHeadingHasLeft() {
+        assertThat(Conversion.of("parser: {columns: [{name: id}, {name: amount, at: 2}]}", "id,c,amount\n1,2,3\n")
+                        .errors())
+                .containsExactly("1 amount missing-column");
+    }
+
+    @Test
+    void underAHeaderOfOneCellEvenADeclaredSeparatorCutsNothing() {
+        assertThat(Conversion.of("tokenizer: {cellSeparator: ','}\nparser: {columns: [{name: a}]}", "a\nSmith, J\n")
+                        .rows())
+                .containsExactly("{'a':'Smith, J'}");
+    }
+
+    @Test
+    void paddedRowsCountForTheirSeparator() {
+        assertThat(Conversion.of(
+                                "parser: {header: false, shortRows: pad, columns: [{name: a}, {}, {}]}",
+                                "1;2\n4;5\nx,y,z;1\n")
+                        .rows())
+                .containsExactly("{'a':'1'}", "{'a':'4'}", "{'a':'x,y,z'}");
     }
 
     @Test

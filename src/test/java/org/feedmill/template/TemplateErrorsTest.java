@@ -31,6 +31,9 @@ class TemplateErrorsTest {
             {name: b, min: 1}                                    | number, date, time or duration
             {name: b, type: integer, default: many}              | a whole number
             {name: b, type: date, min: 03/04/2024}               | only one reading
+            {name: b, type: integer, min: 5, max: 1}             | no value could pass
+            {name: b, type: integer, max: 5, default: 9}         | at most 5
+            {name: b, type: datetime, format: "yyyyMMddHH'Z'", zone: CET} | times are UTC
             {name: b, matches: '('}                              | regular expression
             {name: b, type: enum}                                | 'values' is missing
             {name: b, type: enum, values: {x: [A], y: [a]}}      | spells two values

@@ -130,6 +130,16 @@ class DelimitedTokenizerTest {
     }
 
     @Test
+    void aLineBreakAfterTheRecordSeparatorChangesNothing() {
+        Conversion result = Conversion.of(
+                TWO_COLUMNS + "tokenizer: {recordSeparator: '~', comment: '#'}",
+                "a,b~\r\n\"1\",\u00A0\"2\"~\r\n#c,d~\r\n3~\r\n");
+
+        assertThat(result.rows()).containsExactly("{'a':'1','b':'2'}");
+        assertThat(result.errors()).containsExactly("4 row-too-short");
+    }
+
+    @Test
     void refusesTooManyColumnsAndNamesTheKey() {
         Conversion result = Conversion.of(TWO_COLUMNS, "a,b\n" + ",".repeat(1_000_000));
 

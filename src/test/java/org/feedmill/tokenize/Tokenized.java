@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.value.Utf8;
 
 /** Runs the tokenizer alone. */
 final class Tokenized {
@@ -36,7 +37,7 @@ final class Tokenized {
 
     private static List<List<String>> read(Tokenizer tokenizer, InputStream in, int readSize, int batchRows)
             throws IOException {
-        RowReader reader = tokenizer.open(in, sample -> new SampleJudge.Fit(false, 0), readSize);
+        RowReader reader = tokenizer.open(in, new NoOpinion(), readSize);
         RawBatch batch = new RawBatch(batchRows, 1 << 16, 1 << 16);
         List<List<String>> rows = new ArrayList<>();
         for (boolean more = true; more; batch.clear()) {
@@ -46,12 +47,25 @@ final class Tokenized {
                 rows.add(
                         batch.kind(row) == RowKind.CELLS
                                 ? IntStream.range(first, first + batch.cellCount(row))
-                                        .mapToObj(batch::cellText)
+                                        .mapToObj(cell ->
+                                                Utf8.string(batch.text(), batch.cellStart(cell), batch.cellEnd(cell)))
                                         .toList()
                                 : List.of(batch.kind(row).name()));
             }
         }
         return rows;
+    }
+
+    private static final class NoOpinion implements SampleJudge {
+        @Override
+        public Fit judge(RawBatch sample) {
+            return new Fit(false, 0);
+        }
+
+        @Override
+        public boolean findsHeaderOfOneCell(RawBatch sample) {
+            return false;
+        }
     }
 
     private static InputStream oneByteAtATime(byte[] input) {

@@ -1,0 +1,76 @@
+package org.feedmill.engine;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.feedmill.ImportError;
+import org.feedmill.Report;
+import org.feedmill.Status;
+import org.feedmill.parse.Evidence;
+import org.feedmill.template.Plan;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one pass found out about a file.
+ *
+ * @param refusal what stopped the reading early, if anything did
+ */
+record Findings(
+        Tally tally,
+        Evidence.Verdict evidence,
+        Report.Ignored ignored,
+        @Nullable ImportError refusal,
+        String sha256) {
+
+    /** Gives the verdict, and adds the causes of a refusal to the spool's errors. */
+    Report conclude(Plan plan, Engine.Import job, int passes, Spool spool) throws IOException {
+        List<ImportError> causes = causesToRefuse(plan);
+        for (ImportError cause : causes) {
+            tally.count(cause);
+            spool.addError(cause);
+        }
+        String cause = null;
+        if (!causes.isEmpty()) {
+            cause = causes.get(0).message();
+        } else if (tally.rejected > 0 && tally.accepted == 0) {
+            cause = "Every row was rejected; the errors say why.";
+        }
+        Map<String, Long> datasets = new LinkedHashMap<>();
+        for (DocumentFile document : spool.documents()) {
+            datasets.put(document.dataset(), cause == null ? document.records() : 0);
+        }
+        if (cause != null) {
+            tally.withdrawAccepted();
+        }
+        return new Report(
+                job.id(),
+                job.fileName(),
+                sha256,
+                cause != null ? Status.REFUSED : tally.rejected > 0 ? Status.PARTIAL : Status.DELIVERED,
+                new Report.Rows(tally.accepted, tally.rejected, tally.skipped.total()),
+                Collections.unmodifiableMap(datasets),
+                Collections.unmodifiableMap(tally.errors),
+                cause,
+                tally.skipped.toReport(),
+                ignored,
+                evidence.settled(),
+                tally.defusedFormulas,
+                new Report.Timings(job.started(), Duration.between(job.started(), Instant.now()), passes));
+    }
+
+    private List<ImportError> causesToRefuse(Plan plan) {
+        // What the rest of a file would have proved is unknown if reading stopped early.
+        if (refusal != null) {
+            return List.of(refusal);
+        }
+        if (!evidence.doubts().isEmpty()) {
+            return evidence.doubts();
+        }
+        return plan.maxRejected().flatMap(most -> most.check(tally.accepted, tally.rejected)).stream()
+                .toList();
+    }
+}
