@@ -23,6 +23,7 @@ public final class FolderFeed implements Closeable {
     private final FeedListener listener;
     private final Retries retries = new Retries();
     private boolean busy;
+    private boolean ownsInbox;
 
     @FunctionalInterface
     private interface Step {
@@ -46,10 +47,16 @@ public final class FolderFeed implements Closeable {
         settling.startRound();
         retries.forgetVanished();
         busy = false;
+        ownsInbox = attempt(folder, () -> {
+            inbox.keep();
+            return true;
+        });
     }
 
     public boolean isReady(String fileName) {
-        return !Inbox.isLeftAlone(fileName) && attempt(folder, () -> isReady(inbox.find(fileName), fileName));
+        return ownsInbox
+                && !Inbox.isLeftAlone(fileName)
+                && attempt(folder, () -> isReady(inbox.find(fileName), fileName));
     }
 
     private boolean isReady(Path file, String fileName) {
@@ -97,22 +104,25 @@ public final class FolderFeed implements Closeable {
 
     /** Goes on with unfinished imports. They come last, so that one whose conversion keeps failing holds up no other. */
     public void endRound() {
-        if (retries.isDue(folder)) {
-            attempt(folder, () -> {
-                inbox.keep();
-                for (Claim claim : inbox.unfinished()) {
-                    if (retries.isDue(claim.folder())) {
-                        attempt(claim.folder(), () -> resume(claim));
-                    }
-                }
-                retries.forget(folder);
-                return true;
-            });
+        if (ownsInbox && attempt(folder, this::resumeDue)) {
+            retries.forget(folder);
         }
         if (!busy && !settling.anyWaiting()) {
             retries.forgetVanished();
             listener.drained(!retries.isEmpty());
         }
+    }
+
+    private boolean resumeDue() throws IOException {
+        if (inbox.unfinished().stream().anyMatch(claim -> retries.isDue(claim.folder()))) {
+            resumeWaitingForTargets();
+            for (Claim claim : inbox.unfinished()) {
+                if (retries.isDue(claim.folder())) {
+                    attempt(claim.folder(), () -> resume(claim));
+                }
+            }
+        }
+        return true;
     }
 
     /** Ends a round in which the inbox could not be listed. */

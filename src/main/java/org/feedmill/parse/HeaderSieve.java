@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.feedmill.tokenize.RawBatch;
 
 /** Lets through the rows under a header that may be another header. Nearly every data row is stopped at once. */
@@ -17,12 +18,15 @@ final class HeaderSieve {
     /** Looks for headings with these keys at these positions. */
     HeaderSieve(int[] columnPositions, Set<String> keys, RawBatch batch, int headerRow) {
         this.positions = Arrays.stream(columnPositions)
-                .filter(position -> position != HeaderMatch.ABSENT)
+                .filter(position -> position != HeaderMatch.ABSENT
+                        && !Headings.key(batch, batch.firstCell(headerRow) + position)
+                                .isEmpty())
                 .distinct()
                 .toArray();
-        this.keys = keys;
-        keys.forEach(key -> initials.set(key.isEmpty() ? 0 : key.codePointAt(0) % BUCKETS));
-        for (int position = 0; position < batch.cellCount(headerRow); position++) {
+        // An empty cell is no sign of a header, or every sparse row would pass.
+        this.keys = keys.stream().filter(key -> !key.isEmpty()).collect(Collectors.toSet());
+        this.keys.forEach(key -> initials.set(key.codePointAt(0) % BUCKETS));
+        for (int position : positions) {
             initials.set(Headings.initial(batch, batch.firstCell(headerRow) + position) % BUCKETS);
         }
         this.anyStartsWithDigit = !initials.get('0', '9' + 1).isEmpty();
@@ -46,6 +50,6 @@ final class HeaderSieve {
                 return false;
             }
         }
-        return true;
+        return positions.length > 0;
     }
 }

@@ -120,7 +120,8 @@ final class TableFinder {
                     ErrorCode.AMBIGUOUS_COLUMN,
                     "Line " + above.match.line() + " has the one heading that the template needs, but line "
                             + match.line()
-                            + " has more. If the first is a title, match it with a skip pattern, or make fewer columns optional.");
+                            + " has more. If the first is a title, match it with a skip pattern,"
+                            + " or make fewer columns optional.");
         }
         if (!current.isSameAs(match)) {
             preamble = new Preamble();
@@ -202,7 +203,8 @@ final class TableFinder {
                     Stage.TOKENIZE,
                     ErrorCode.MISSING_COLUMN,
                     "Line " + damagedHeaderLine
-                            + " looks like the header, but a stray quote keeps it from being read. Correct its quotes, or set tokenizer.cellSeparator or tokenizer.quote.");
+                            + " looks like the header, but a stray quote keeps it from being read. Correct its"
+                            + " quotes, or set tokenizer.cellSeparator or tokenizer.quote.");
         }
     }
 

@@ -159,6 +159,17 @@ class FeedRouteTest extends CamelTestSupport {
     }
 
     @Test
+    void anInboxThatIsRemovedIsTakenAgain() throws Exception {
+        startFeed(NUMBERS, "0s");
+
+        Files.move(folder.resolve("in"), folder.resolve("old"));
+        await().until(() -> Files.exists(folder.resolve("in/.lock")));
+        drop("a.csv", "n\n1");
+
+        assertThat(awaitImport(1).status()).isEqualTo(Status.DELIVERED);
+    }
+
+    @Test
     void anInboxHasOneOwner() throws Exception {
         startFeed(NUMBERS, "0s");
 
