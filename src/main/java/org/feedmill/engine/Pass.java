@@ -58,9 +58,10 @@ final class Pass {
                 List<Reading> readings = proved;
                 for (Batch batch = framer.next(); batch != null; batch = framer.next()) {
                     if (readings.isEmpty()) {
-                        readings = pipeline.guessReadings(batch, new Evidence(plan.table(), reader.cellSeparator()));
+                        readings = pipeline.submitFirst(batch, new Evidence(plan.table(), reader.cellSeparator()));
+                    } else {
+                        pipeline.submit(batch, readings, framer.isDrained());
                     }
-                    pipeline.submit(batch, readings, framer.isDrained());
                 }
             } finally {
                 // A fault in an earlier batch comes before whatever stopped the framer.

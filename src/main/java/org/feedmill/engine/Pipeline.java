@@ -60,12 +60,16 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         freeBatches.push(batch);
     }
 
-    /** The readings that one batch suggests. Starting from these, few files need a second pass. */
-    List<Reading> guessReadings(Batch batch, Evidence evidence) {
-        Worker worker = freeWorker();
-        evidence.add(worker.work(batch, evidence.weigh().readings()).parser());
-        freeWorkers.push(worker);
-        return evidence.weigh().readings();
+    /**
+     * Works on a file's first batch and commits it, under the readings that it suggests itself, and gives those. Starting
+     * from them, few files need a second pass.
+     */
+    List<Reading> submitFirst(Batch batch, Evidence trial) throws IOException {
+        Worker worker = freeWorker().work(batch, trial.weigh().readings());
+        trial.add(worker.parser());
+        Evidence.Verdict suggested = trial.weigh();
+        commitNow(batch, suggested.overturned() ? worker.work(batch, suggested.readings()) : worker);
+        return suggested.readings();
     }
 
     void submit(Batch batch, List<Reading> readings, boolean isLast) throws IOException {
@@ -77,8 +81,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         }
         Worker worker = freeWorker();
         if (tuning.threads() == 1 || (isLast && threads == null)) {
-            committer.commit(batch, worker.work(batch, readings));
-            recycle(batch, worker, size);
+            commitNow(batch, worker.work(batch, readings));
             return;
         }
         if (threads == null) {
@@ -95,6 +98,11 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         while (!inFlight.isEmpty()) {
             retireOldest();
         }
+    }
+
+    private void commitNow(Batch batch, Worker worker) throws IOException {
+        committer.commit(batch, worker);
+        recycle(batch, worker, batch.raw().size());
     }
 
     private void commit(Batch batch, Worker worker) {
