@@ -17,7 +17,7 @@ import org.feedmill.value.Type;
 /** The table of column types, with the options that each takes. */
 public final class ColumnTypes {
     /** The options of types that a column takes from its table if it does not set them. */
-    public static final List<String> INHERITED = List.of("decimalMark", "locale");
+    private static final List<String> INHERITED = List.of("decimalMark", "locale");
 
     private record Entry(List<String> options, BiFunction<Section, Limits, ColumnType> factory) {}
 

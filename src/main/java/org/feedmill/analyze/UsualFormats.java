@@ -1,6 +1,5 @@
 package org.feedmill.analyze;
 
-import java.util.Arrays;
 import org.feedmill.value.Spellings;
 import org.feedmill.value.Type;
 import org.feedmill.value.Utf8;
@@ -8,16 +7,10 @@ import org.feedmill.value.Value;
 
 /** The spellings that a column with no {@code format} reads: ISO 8601, and the ways in which people write dates. */
 record UsualFormats(Type type, MonthNames months) implements MomentFormat {
-    private static final Spellings ORDINAL_ENDINGS = words("st", "nd", "rd", "th");
-    private static final Spellings UTC = words("UTC", "GMT");
+    private static final Spellings ORDINAL_ENDINGS = Spellings.of("st", "nd", "rd", "th");
+    private static final Spellings UTC = Spellings.of("UTC", "GMT");
     /** Day-first and month-first dates of eight digits have 19 or 20 where this one has its month. */
     private static final int FIRST_COMPACT_YEAR = 1900;
-
-    private static Spellings words(String... words) {
-        Spellings spellings = new Spellings();
-        Arrays.stream(words).forEach(word -> spellings.add(word, 0));
-        return spellings;
-    }
 
     @Override
     public boolean read(Cell cell, TextCursor cursor, Moment into) {

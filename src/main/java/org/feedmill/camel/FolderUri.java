@@ -1,6 +1,5 @@
 package org.feedmill.camel;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -10,6 +9,7 @@ import org.apache.camel.RuntimeCamelException;
 import org.apache.camel.component.file.FileEndpoint;
 import org.feedmill.config.Names;
 import org.feedmill.config.Setting;
+import org.feedmill.engine.FileNames;
 
 /** A {@code file:} endpoint of a feed. Its errors never repeat the URI, which may hold a secret. */
 record FolderUri(String uri, Path folder) {
@@ -23,15 +23,6 @@ record FolderUri(String uri, Path folder) {
 
     static FolderUri target(Setting setting, CamelContext camel) {
         return read(setting, camel, List.of());
-    }
-
-    /** Follows links where the folder exists, so that two names for one folder are equal. */
-    private static Path located(Path folder) {
-        try {
-            return folder.toRealPath();
-        } catch (IOException e) {
-            return folder;
-        }
     }
 
     private static FolderUri read(Setting setting, CamelContext camel, List<String> options) {
@@ -57,7 +48,7 @@ record FolderUri(String uri, Path folder) {
         }
         try {
             Path folder = camel.getEndpoint(uri, FileEndpoint.class).getFile().toPath();
-            return new FolderUri(uri, located(folder.toAbsolutePath().normalize()));
+            return new FolderUri(uri, FileNames.located(folder.toAbsolutePath().normalize()));
         } catch (RuntimeCamelException | IllegalArgumentException e) {
             throw setting.error(
                     "'" + setting.key() + "' is not a valid file: URI. Check its path and its options' values.");

@@ -21,7 +21,7 @@ record FolderDestination(Path folder, Engine engine) implements Destination {
         Map<Path, Path> inputsByResult = new HashMap<>();
         for (Path input : inputs) {
             for (Path result : possibleResults(String.valueOf(input.getFileName()))) {
-                Path other = inputsByResult.put(located(result), input);
+                Path other = inputsByResult.put(FileNames.located(result), input);
                 if (other != null) {
                     return Optional.of(other + " and " + input + " would both be written to " + result
                             + ". Rename one, or convert them into separate folders.");
@@ -29,18 +29,10 @@ record FolderDestination(Path folder, Engine engine) implements Destination {
             }
         }
         return inputs.stream()
-                .filter(input -> inputsByResult.containsKey(located(input)))
+                .filter(input -> inputsByResult.containsKey(FileNames.located(input)))
                 .findFirst()
-                .map(input -> "The results of " + inputsByResult.get(located(input)) + " would replace the input "
-                        + input + ". Choose another folder with -o.");
-    }
-
-    private static Path located(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException e) {
-            return file.toAbsolutePath().normalize();
-        }
+                .map(input -> "The results of " + inputsByResult.get(FileNames.located(input))
+                        + " would replace the input " + input + ". Choose another folder with -o.");
     }
 
     @Override

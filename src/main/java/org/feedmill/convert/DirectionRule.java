@@ -45,8 +45,7 @@ record DirectionRule(String wayName, int way, Predicate<Value> isIncoming, int s
             return value -> ValueOrder.compare(way.type(), value, wanted) == 0;
         }
         // If letter case counted, a sender's IN would quietly turn the call around.
-        Spellings spelling = new Spellings();
-        spelling.add(ValueText.of(Type.TEXT, wanted), 0);
+        Spellings spelling = Spellings.of(ValueText.of(Type.TEXT, wanted));
         return value -> spelling.find(value.bytes(), value.start(), value.end()) != Spellings.NONE;
     }
 

@@ -2,11 +2,13 @@ package org.feedmill.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.feedmill.value.Utf8;
 
-/** Takes an input's name apart for the names of its results. */
+/** Takes an input's name apart for the names of its results, and tells when two names mean one place. */
 public final class FileNames {
     /** This leaves room for an import id and a dataset's name within the 255 bytes that file systems allow. */
     private static final int LONGEST_STEM = 140;
@@ -19,8 +21,16 @@ public final class FileNames {
     /** The name less its extension and {@code .gz}. */
     public static String stem(String fileName) {
         byte[] stem = parts(fileName).group(1).getBytes(UTF_8);
-        return Utf8.string(
-                stem, 0, stem.length <= LONGEST_STEM ? stem.length : Utf8.characterStart(stem, LONGEST_STEM));
+        return Utf8.string(stem, 0, Utf8.cut(stem, 0, stem.length, LONGEST_STEM));
+    }
+
+    /** Follows links where the path exists, so that two names for one place are equal. */
+    public static Path located(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            return path.toAbsolutePath().normalize();
+        }
     }
 
     static String extension(String fileName) {

@@ -16,7 +16,6 @@ import org.feedmill.Stage;
 import org.feedmill.config.Names;
 import org.feedmill.config.Refusal;
 import org.feedmill.tokenize.RawBatch;
-import org.feedmill.value.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** How one row fares as a table's header. */
@@ -26,6 +25,7 @@ final class HeaderMatch {
     private final Table table;
     private final long line;
     private final List<String> cells = new ArrayList<>();
+    private final Map<String, List<Integer>> positionsByKey = new HashMap<>();
     private final int[] positions;
     private final List<Column> missing = new ArrayList<>();
     private @Nullable Column standsTwice;
@@ -71,14 +71,13 @@ final class HeaderMatch {
 
         HeaderMatch match(RawBatch batch, int row) {
             HeaderMatch match = new HeaderMatch(table, batch.line(row));
-            Map<String, List<Integer>> positionsByKey = new HashMap<>();
+            Map<String, List<Integer>> positionsByKey = match.positionsByKey;
             for (int position = 0; position < batch.cellCount(row); position++) {
                 int cell = batch.firstCell(row) + position;
                 positionsByKey
                         .computeIfAbsent(Headings.key(batch, cell), key -> new ArrayList<>())
                         .add(position);
-                match.cells.add(Utf8.excerpt(batch.text(), batch.cellStart(cell), batch.cellEnd(cell))
-                        .strip());
+                match.cells.add(batch.cellExcerpt(cell));
             }
             for (Column column : table.columns()) {
                 List<Integer> places = new ArrayList<>();
@@ -149,6 +148,11 @@ final class HeaderMatch {
 
     int[] positions() {
         return positions;
+    }
+
+    /** The keys of all the row's cells. */
+    Set<String> cellKeys() {
+        return positionsByKey.keySet();
     }
 
     List<String> cells() {

@@ -1,7 +1,5 @@
 package org.feedmill.parse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.text.Normalizer;
 import java.util.Locale;
 import org.feedmill.tokenize.RawBatch;
@@ -16,8 +14,7 @@ final class Headings {
 
     /** What is left of a heading to compare. */
     static String key(String heading) {
-        boolean ascii = heading.length() == heading.getBytes(UTF_8).length;
-        String plain = ascii ? heading : Normalizer.normalize(heading, Normalizer.Form.NFKC);
+        String plain = Utf8.isAscii(heading) ? heading : Normalizer.normalize(heading, Normalizer.Form.NFKC);
         String upper = plain.toUpperCase(Locale.ROOT);
         StringBuilder key = new StringBuilder();
         for (int at = 0; at < upper.length(); at = upper.offsetByCodePoints(at, 1)) {

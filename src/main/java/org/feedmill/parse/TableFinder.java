@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.feedmill.ErrorCode;
 import org.feedmill.Report;
 import org.feedmill.Stage;
@@ -19,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class TableFinder {
     private static final int HEADER_SEARCH_ROWS = 1000;
 
-    /** The header in force, with the keys of all its cells. */
-    private record Header(HeaderMatch match, Set<String> keys, HeaderSieve sieve) {}
+    /** The header in force. */
+    private record Header(HeaderMatch match, HeaderSieve sieve) {}
 
     private final Table table;
     private final HeaderMatch.Matcher matcher;
@@ -104,7 +102,7 @@ final class TableFinder {
     private boolean repeatsHeader(Header above, Layout current, RawBatch raw, int row) {
         HeaderMatch match = matcher.match(raw, row);
         // One cell that reads like its heading does not make a row of other values a header.
-        if (match.headingsFound() < 2 && !keysOf(raw, row).equals(above.keys)) {
+        if (match.headingsFound() < 2 && !match.cellKeys().equals(above.match.cellKeys())) {
             return false;
         }
         if (!match.holdsEveryColumn()) {
@@ -128,12 +126,6 @@ final class TableFinder {
             takeHeader(match, raw, row);
         }
         return true;
-    }
-
-    private static Set<String> keysOf(RawBatch raw, int row) {
-        return IntStream.range(0, raw.cellCount(row))
-                .mapToObj(position -> Headings.key(raw, raw.firstCell(row) + position))
-                .collect(Collectors.toSet());
     }
 
     private SkipReason searchHeader(RawBatch raw, int row) {
@@ -181,10 +173,10 @@ final class TableFinder {
         closeVote();
         preamble.addHeader(raw, row);
         Layout found = new Layout(table, match, preamble);
-        Set<String> keys = keysOf(raw, row);
+
         Set<String> sought = new HashSet<>(matcher.keys());
-        sought.addAll(keys);
-        header = new Header(match, keys, new HeaderSieve(match.positions(), sought, raw, row));
+        sought.addAll(match.cellKeys());
+        header = new Header(match, new HeaderSieve(match.positions(), sought, raw, row));
         dataUnderHeader = false;
         layout = found;
         vote = new WidthVote(found);

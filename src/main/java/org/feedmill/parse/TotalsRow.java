@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A block's last row whose only text is a label such as Total. It is skipped if its numbers are the columns' sums. */
 public final class TotalsRow {
-    private static final Spellings LABELS = new Spellings();
+    private static final Spellings LABELS;
     private static final Pattern LOOKS_LIKE_A_NUMBER =
             Pattern.compile("[-+(\\p{Sc}\\h]*+[.,]?\\d[\\d.,:'\\h]*+[-)%\\p{Sc}\\h]*+");
 
@@ -29,9 +29,7 @@ public final class TotalsRow {
                 + "|total général|totale|totales|total general|total geral|somma|suma|soma|totaal|som|razem|ogółem"
                 + "|łącznie|celkem|součet|spolu|összesen|summa|totalt|i alt|yhteensä|kokku|kopā|iš viso|ukupno|skupaj"
                 + "|toplam|σύνολο|итого|всего|сумма|разом|всього|общо|jumlah|合计|总计|合計|總計|総計|합계|총계|المجموع";
-        for (String label : labels.split("\\|", -1)) {
-            LABELS.add(label, 0);
-        }
+        LABELS = Spellings.of(labels.split("\\|", -1));
     }
 
     /** A number in the row, in a column that has a sum. */

@@ -8,7 +8,6 @@ import org.feedmill.spill.KeyIndex;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Faults;
-import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueOrder;
 
@@ -66,10 +65,7 @@ public final class UniqueKeys {
         RawBatch raw = batch.raw();
         int position = batch.layout(row).position(column.index());
         int cell = raw.firstCell(row) + position;
-        String found = position == HeaderMatch.ABSENT || position >= raw.cellCount(row)
-                ? ""
-                : Utf8.excerpt(raw.text(), raw.cellStart(cell), raw.cellEnd(cell))
-                        .strip();
+        String found = position == HeaderMatch.ABSENT || position >= raw.cellCount(row) ? "" : raw.cellExcerpt(cell);
         faults.add(
                 column.index(),
                 column.label(),

@@ -74,6 +74,11 @@ public final class RawBatch {
         return cellBounds[2 * cell + 1];
     }
 
+    /** A cell's text with no white space around it, for a message or report. */
+    public String cellExcerpt(int cell) {
+        return Utf8.excerpt(text(), cellStart(cell), cellEnd(cell)).strip();
+    }
+
     public int rowStart(int row) {
         return rowStarts[row];
     }
@@ -106,10 +111,6 @@ public final class RawBatch {
 
     int cells() {
         return cells;
-    }
-
-    int cellsInOpenRow() {
-        return cells - firstCells[rows];
     }
 
     void addCell(int start, int end) {

@@ -71,7 +71,7 @@ final class Signs {
     }
 
     /** The length of the sign that an escape at this place turns into data, or 0. */
-    int escapedAt(int at) {
+    private int escapedAt(int at) {
         if (!escape.isAt(text, at)) {
             return 0;
         }

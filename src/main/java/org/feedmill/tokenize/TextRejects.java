@@ -35,7 +35,7 @@ final class TextRejects implements RejectsWriter {
         }
         int end = batch.nextRowStart(row);
         for (int from = batch.rowStart(row); from < end; ) {
-            int to = end - from <= PIECE ? end : Utf8.characterStart(batch.text(), from + PIECE);
+            int to = Utf8.cut(batch.text(), from, end, PIECE);
             out.write(Utf8.string(batch.text(), from, to));
             from = to;
         }

@@ -1,7 +1,5 @@
 package org.feedmill.value;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.text.Normalizer;
 import java.util.Arrays;
 
@@ -20,12 +18,21 @@ public final class Spellings {
         meanings[0] = NONE;
     }
 
+    /** Spellings that all mean the same. */
+    public static Spellings of(String... spellings) {
+        Spellings all = new Spellings();
+        for (String spelling : spellings) {
+            all.add(spelling, 0);
+        }
+        return all;
+    }
+
     /** Adds a spelling, unless it already has another meaning; says whether it now has this one. */
     public boolean add(String spelling, int meaning) {
         // Some systems save an accent as a character of its own.
-        boolean ascii = spelling.length() == spelling.getBytes(UTF_8).length;
+
         return addForm(spelling, meaning)
-                && (ascii
+                && (Utf8.isAscii(spelling)
                         || (addForm(Normalizer.normalize(spelling, Normalizer.Form.NFC), meaning)
                                 && addForm(Normalizer.normalize(spelling, Normalizer.Form.NFD), meaning)));
     }

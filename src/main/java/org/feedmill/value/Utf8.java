@@ -89,10 +89,18 @@ public final class Utf8 {
         return new String(text, start, end - start, UTF_8);
     }
 
+    public static boolean isAscii(String text) {
+        return text.length() == text.getBytes(UTF_8).length;
+    }
+
+    /** The end of the whole characters that fit into so many bytes. */
+    public static int cut(byte[] text, int start, int end, int mostBytes) {
+        return end - start <= mostBytes ? end : characterStart(text, start + mostBytes);
+    }
+
     /** The text for a message or report, cut short if it is long. */
     public static String excerpt(byte[] text, int start, int end) {
-        return end - start <= SHOWN_BYTES
-                ? string(text, start, end)
-                : string(text, start, characterStart(text, start + SHOWN_BYTES)) + "...";
+        int shown = cut(text, start, end, SHOWN_BYTES);
+        return shown == end ? string(text, start, end) : string(text, start, shown) + "...";
     }
 }

@@ -100,10 +100,7 @@ final class JsonEncoder implements RowEncoder {
             if (!value.isPresent()) {
                 return writeNull(sink, at);
             }
-            byte[] text = value.bytes();
-            int start = value.start();
-            int end = value.end();
-            return JsonStrings.put(text, start, end, sink, writeKey(sink, at, end - start));
+            return JsonStrings.put(value.bytes(), value.start(), value.end(), sink, writeKey(sink, at, 0));
         }
     }
 
