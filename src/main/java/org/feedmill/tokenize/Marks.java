@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.feedmill.value.Words;
 
 /**
- * One bit for each byte of the window that may start a token or a line break. Setting the bits in one sweep and then
- * hopping between them is faster than testing byte after byte. A few other bytes get a bit too, so users must look.
+ * One bit for each byte of the window that may start a token or a line break. The bits are set in one sweep, and the
+ * scanner hops between them. A few other bytes get a bit too, so users must look.
  */
 final class Marks {
     private static final long PAST_LINE_BREAKS = Words.repeat('\r' + 1);

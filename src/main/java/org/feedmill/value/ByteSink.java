@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A growing byte buffer. Hot loops take the array from {@link #reserve(int, int)} and keep their place in a local
- * variable, which is several times faster than updating the size for every few bytes.
+ * variable, so that the size is not stored again for every few bytes.
  */
 public final class ByteSink {
     private static final int SLACK = 256;

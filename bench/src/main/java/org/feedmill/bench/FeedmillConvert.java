@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
 
-/** {@code feedmill convert}: one import, with no ledger. */
+/** {@code feedmill convert}: one import, with no journal. */
 public record FeedmillConvert(FeedmillLauncher launcher, Path template) implements Contender {
     static final String NAME = "feedmill-convert";
 
