@@ -8,8 +8,8 @@ import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.convert.Converter;
 import org.feedmill.parse.Table;
-import org.feedmill.tokenize.DelimitedTokenizer;
 import org.feedmill.tokenize.Tokenizer;
+import org.feedmill.tokenize.Tokenizers;
 import org.feedmill.write.Document;
 
 /** A template, checked and compiled. It is immutable, so any number of imports may share it. */
@@ -24,7 +24,7 @@ public record Plan(
     public static Plan load(Path file) {
         Section template = Setting.read(file).section("tokenizer", "parser", "converter", "output", "errors", "limits");
         Limits limits = Limits.read(template);
-        Tokenizer tokenizer = DelimitedTokenizer.read(template, limits);
+        Tokenizer tokenizer = Tokenizers.read(template, limits);
         Table table = Table.read(template, limits);
         Converter converter = Converter.read(template, table);
         return new Plan(

@@ -5,7 +5,7 @@ import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 
 /**
- * The signs that give a delimited file its shape. A token may be {@link Token#NONE}: with no cell separator each record is
+ * The signs that give a text file its shape. A token may be {@link Token#NONE}: with no cell separator each record is
  * one cell, and with no record separator a record ends at CR, LF or CRLF. An empty table separator is a blank line.
  */
 record Dialect(
@@ -38,6 +38,13 @@ record Dialect(
         return dialect;
     }
 
+    /** A fixed-width record is one cell, in which no sign has a meaning. */
+    static Dialect readFixed(Section options) {
+        Dialect dialect = read(options);
+        return new Dialect(
+                Token.NONE, dialect.recordSeparator, dialect.tableSeparator, Token.NONE, Token.NONE, dialect.comment);
+    }
+
     private static Token token(Section options, String key) {
         return options.find(key).map(Dialect::token).orElse(Token.NONE);
     }
@@ -55,6 +62,11 @@ record Dialect(
             throw setting.expected("one character");
         }
         return new Token(setting.text());
+    }
+
+    /** Whether the template says how records end, so that line breaks are data. */
+    boolean hasRecordSeparator() {
+        return recordSeparator.isPresent();
     }
 
     /** Whether this text already means something else, and so cannot separate cells. */

@@ -1,12 +1,15 @@
 package org.feedmill.tokenize;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
+import java.util.List;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Utf8;
 
 /**
- * Consecutive rows of one block, as slices of one UTF-8 buffer. The buffer holds the rows as they came, then the cells
- * that had escapes to undo. Cells are numbered through the whole batch.
+ * Consecutive rows of one block, as slices of one UTF-8 buffer. The buffer holds the rows as they came, and outside
+ * them the cells that had escapes to undo. Cells are numbered through the whole batch.
  */
 public final class RawBatch {
 
@@ -18,12 +21,17 @@ public final class RawBatch {
     private int[] cellBounds = new int[256];
     private int cells;
     private int[] firstCells = new int[33];
-    private int[] rowStarts = new int[33];
+    private int[] rowStarts = new int[32];
     private int[] rowEnds = new int[32];
+    private int[] nextRowStarts = new int[32];
+    private int[] continuations = new int[32];
+    private boolean[] plain = new boolean[32];
     private long[] lines = new long[32];
     private RowKind[] kinds = new RowKind[32];
     private int rows;
+    private int rowsEnd;
     private boolean endsBlock;
+    private Measure measure = Measure.CHARACTERS;
 
     /** The batch is full with the row that reaches any of these sizes. */
     public RawBatch(int maxRows, int maxCells, int maxBytes) {
@@ -58,6 +66,11 @@ public final class RawBatch {
         return lines[row];
     }
 
+    /** How many continuation records were joined to the row. */
+    public int continuations(int row) {
+        return continuations[row];
+    }
+
     public int firstCell(int row) {
         return firstCells[row];
     }
@@ -90,7 +103,7 @@ public final class RawBatch {
 
     /** The end of a row's raw line, after its record separator. */
     public int nextRowStart(int row) {
-        return rowStarts[row + 1];
+        return nextRowStarts[row];
     }
 
     /** The start of a row's raw line, for a message or report. */
@@ -98,15 +111,56 @@ public final class RawBatch {
         return Utf8.excerpt(text(), rowStart(row), rowEnd(row));
     }
 
+    /** Copies a row of the same file to the end of this batch. */
+    public void append(RawBatch from, int row) {
+        int start = from.rowStart(row);
+        int next = from.nextRowStart(row);
+        int shift = text.size() - start;
+        text.put(from.text(), start, next);
+        for (int i = 0; i < from.cellCount(row); i++) {
+            int cellStart = from.cellStart(from.firstCell(row) + i);
+            int cellEnd = from.cellEnd(from.firstCell(row) + i);
+            if (cellStart >= start && cellEnd <= next) {
+                addCell(cellStart + shift, cellEnd + shift);
+            } else {
+                copyCell(from.text(), cellStart, cellEnd);
+            }
+        }
+        addRow(from.kind(row), from.line(row), start + shift, from.rowEnd(row) + shift, next + shift);
+        continuations[rows - 1] = from.continuations[row];
+        plain[rows - 1] = from.plain[row];
+        measure = from.measure;
+    }
+
+    /** Adds a row of cells. Its raw line comes with no line end, and gets a line feed. */
+    public void add(long line, String raw, List<String> cells) {
+        int start = text.size();
+        byte[] rawBytes = raw.getBytes(UTF_8);
+        text.put(rawBytes, 0, rawBytes.length);
+        text.put('\n');
+        for (String cell : cells) {
+            byte[] bytes = cell.getBytes(UTF_8);
+            copyCell(bytes, 0, bytes.length);
+        }
+        addRow(RowKind.CELLS, line, start, start + rawBytes.length, start + rawBytes.length + 1);
+    }
+
+    private void copyCell(byte[] source, int start, int end) {
+        addCell(text.size(), text.size() + end - start);
+        text.put(source, start, end);
+    }
+
     public void clear() {
         text.resize(0);
         cells = 0;
         rows = 0;
+        rowsEnd = 0;
         endsBlock = false;
     }
 
-    boolean isFull() {
-        return rows >= maxRows || cells >= maxCells || rowStarts[rows] >= maxBytes;
+    /** Whether a reader should add no further row. */
+    public boolean isFull() {
+        return rows >= maxRows || cells >= maxCells || rowsEnd >= maxBytes;
     }
 
     int cells() {
@@ -130,27 +184,56 @@ public final class RawBatch {
     }
 
     /** Closes the row that the cells since the last one belong to. */
-    void addRow(RowKind kind, long line, int end, int nextStart) {
+    void addRow(RowKind kind, long line, int start, int end, int nextStart) {
         if (rows == lines.length) {
             firstCells = Arrays.copyOf(firstCells, 2 * rows + 1);
-            rowStarts = Arrays.copyOf(rowStarts, 2 * rows + 1);
+            rowStarts = Arrays.copyOf(rowStarts, 2 * rows);
+            nextRowStarts = Arrays.copyOf(nextRowStarts, 2 * rows);
+            continuations = Arrays.copyOf(continuations, 2 * rows);
+            plain = Arrays.copyOf(plain, 2 * rows);
             rowEnds = Arrays.copyOf(rowEnds, 2 * rows);
             lines = Arrays.copyOf(lines, 2 * rows);
             kinds = Arrays.copyOf(kinds, 2 * rows);
         }
         kinds[rows] = kind;
         lines[rows] = line;
+        rowStarts[rows] = start;
         rowEnds[rows] = end;
+        nextRowStarts[rows] = nextStart;
+        continuations[rows] = 0;
+        plain[rows] = false;
         rows++;
-        rowStarts[rows] = nextStart;
+        rowsEnd = nextStart;
         firstCells[rows] = cells;
+    }
+
+    void setContinuations(int row, int count) {
+        continuations[row] = count;
+    }
+
+    /** Whether each byte of the row is known to be one position. */
+    boolean isPlain(int row) {
+        return plain[row];
+    }
+
+    void setPlain(int row, boolean isPlain) {
+        plain[row] = isPlain;
+    }
+
+    Measure measure() {
+        return measure;
+    }
+
+    void setMeasure(Measure measure) {
+        this.measure = measure;
     }
 
     ByteSink textSink() {
         return text;
     }
 
-    void endBlock() {
+    /** Says that no further row belongs to this batch's block. */
+    public void endBlock() {
         endsBlock = true;
     }
 }

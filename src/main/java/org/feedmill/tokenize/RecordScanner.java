@@ -1,6 +1,5 @@
 package org.feedmill.tokenize;
 
-import java.io.IOException;
 import java.util.BitSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,29 +8,16 @@ import org.feedmill.value.ByteSink;
 import org.feedmill.value.Utf8;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Cuts delimited text into records and cells: the hot loop of the tokenizer. A record that runs past the window's
- * horizon is scanned again from its start once the window has moved, so no state is kept in the middle of one.
- */
-final class RecordScanner {
-    private static final int NEED_MORE = -1;
+/** Cuts delimited text into records and cells: the hot loop of the tokenizer. */
+final class RecordScanner extends RowScanner {
     private static final int NOT_QUOTED = -2;
     private static final int NO_RUNAWAY = -1;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(\"?)sep=(.)\\1\\2*", Pattern.CASE_INSENSITIVE);
     private static final int LONGEST_SEPARATOR_LINE = 1024;
 
-    private final Window window;
-    private final Dialect dialect;
-    private final Limits limits;
-    private final Signs signs;
     private final int separatorLength;
     private final Token quote;
 
-    private byte[] text;
-    private int horizon;
-    private int batchStart;
-    private int recordStart;
-    private long line = 1;
     private boolean firstRecord = true;
 
     // What is known of the record being scanned.
@@ -48,16 +34,10 @@ final class RecordScanner {
     private int runaway = NO_RUNAWAY;
     private long runawayLine;
 
-    /** Starts at the beginning of the window, which must still hold the beginning of the file. */
     RecordScanner(Window window, Dialect dialect, Limits limits) {
-        this.window = window;
-        this.dialect = dialect;
-        this.limits = limits;
-        this.signs = new Signs(window, dialect);
+        super(window, dialect, limits);
         this.separatorLength = dialect.cellSeparator().length();
         this.quote = dialect.quote();
-        this.text = window.text();
-        this.horizon = window.horizon();
     }
 
     /** The separator that a {@code sep=} line names, or null if the row is not one. */
@@ -69,42 +49,8 @@ final class RecordScanner {
         return matcher.matches() ? matcher.group(2) : null;
     }
 
-    /** Fills the batch up to the end of a block; says whether more rows may follow. */
-    boolean readBlock(RawBatch batch) throws IOException {
-        return read(batch, true);
-    }
-
-    /** Fills the batch from the start of the file, across blocks, and leaves all of it in the window. */
-    boolean readSample(RawBatch batch) throws IOException {
-        return read(batch, false);
-    }
-
-    private boolean read(RawBatch batch, boolean stopAtBlockEnd) throws IOException {
-        batchStart = recordStart;
-        try {
-            while (!batch.isFull()) {
-                if (window.ended() && recordStart >= window.length()) {
-                    requireIntactEnd();
-                    batch.endBlock();
-                    return false;
-                }
-                if (!scanRecord(batch)) {
-                    dropOpenRow(batch);
-                    readMore();
-                } else if (kind == RowKind.TABLE_SEPARATOR && stopAtBlockEnd) {
-                    batch.endBlock();
-                    break;
-                }
-            }
-            return true;
-        } finally {
-            dropOpenRow(batch);
-            copyText(batch);
-        }
-    }
-
-    /** Adds the next record to the batch, or says that it runs past the horizon. */
-    private boolean scanRecord(RawBatch batch) {
+    @Override
+    boolean scanRow(RawBatch batch) {
         kind = RowKind.CELLS;
         mayHoldLineBreaks = dialect.recordSeparator().isPresent();
         quotedCells = 0;
@@ -228,10 +174,6 @@ final class RecordScanner {
         return isUnknown(end) ? NEED_MORE : end;
     }
 
-    private boolean isUnknown(int at) {
-        return at >= horizon && !window.ended();
-    }
-
     private void endRecord(RawBatch batch, int start, int end) {
         if (end - recordStart > limits.recordSize()) {
             throw limits.recordTooLong(line);
@@ -245,15 +187,16 @@ final class RecordScanner {
         }
         if (firstRecord && separatorNamedBy(text, recordStart, end) != null) {
             kind = RowKind.SEPARATOR_LINE;
-        } else if (dialect.tableSeparator().isPresent() && isTableSeparator(start, end)) {
+        } else if (signs.isTableSeparator(start, end)) {
             kind = RowKind.TABLE_SEPARATOR;
         }
-        if (kind != RowKind.CELLS) {
+        if (kind != RowKind.CELLS && !kind.isDamaged()) {
             dropOpenRow(batch);
         }
         batch.addRow(
                 kind,
                 start == recordStart ? line : line + signs.countLineBreaks(recordStart, start),
+                recordStart - batchStart,
                 end - batchStart,
                 next - batchStart);
         line += mayHoldLineBreaks ? signs.countLineBreaks(recordStart, next) : 1;
@@ -261,53 +204,31 @@ final class RecordScanner {
         firstRecord = false;
     }
 
-    /** A spreadsheet pads the line with empty cells when it saves the file again. */
-    private boolean isTableSeparator(int start, int end) {
-        Token separator = dialect.tableSeparator().orElseThrow();
-        if (end - start < separator.length() || (separator.isPresent() && !separator.isAt(text, start))) {
-            return false;
-        }
-        int at = signs.skipBlanks(start + separator.length());
-        while (at < end && signs.isCellSeparator(at)) {
-            at = signs.skipBlanks(at + separatorLength);
-        }
-        return at >= end;
-    }
-
-    private void dropOpenRow(RawBatch batch) {
+    @Override
+    void dropOpenRow(RawBatch batch) {
         int end = batch.cells() + 1;
         batch.dropOpenRow();
         escapedCells.clear(batch.cells(), end);
         escapedQuotedCells.clear(batch.cells(), end);
     }
 
-    private void requireIntactEnd() {
-        if (window.input().isBroken()) {
-            throw window.input().badEncoding(line + signs.countLineBreaks(recordStart, window.length()));
-        }
+    @Override
+    int firstNeeded() {
+        return runaway == NO_RUNAWAY ? batchStart : Math.min(batchStart, runaway);
     }
 
-    private void readMore() throws IOException {
-        int unfinished = Math.max(0, horizon - recordStart);
-        if (unfinished > limits.recordSize()) {
-            throw limits.recordTooLong(line);
-        }
-        int dropped = runaway == NO_RUNAWAY ? batchStart : Math.min(batchStart, runaway);
-        window.slide(dropped, unfinished);
-        signs.refresh();
-        text = window.text();
-        horizon = window.horizon();
-        batchStart -= dropped;
-        recordStart -= dropped;
+    @Override
+    void windowMoved(int dropped) {
         if (runaway != NO_RUNAWAY) {
             runaway -= dropped;
             followRunaway();
         }
     }
 
-    private void copyText(RawBatch batch) {
+    @Override
+    void copyText(RawBatch batch) {
+        super.copyText(batch);
         ByteSink out = batch.textSink();
-        out.put(text, batchStart, recordStart);
         for (int cell = escapedCells.nextSetBit(0); cell >= 0; cell = escapedCells.nextSetBit(cell + 1)) {
             int start = out.size();
             signs.unescape(

@@ -12,7 +12,7 @@ public enum RowKind {
     /** Stray quotes show that a separator is gone. */
     LOST_SEPARATOR;
 
-    /** Whether it was meant as a row of cells, but cannot be cut into them. */
+    /** Whether it was meant as a row of cells, but cannot be cut into them. It keeps those before the damage. */
     public boolean isDamaged() {
         return this == OPEN_QUOTE || this == LOST_SEPARATOR;
     }

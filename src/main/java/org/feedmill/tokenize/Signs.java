@@ -1,5 +1,6 @@
 package org.feedmill.tokenize;
 
+import java.util.Optional;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Utf8;
 
@@ -9,6 +10,7 @@ final class Signs {
     private final Marks marks;
     private final Token cellSeparator;
     private final Token recordSeparator;
+    private final Optional<Token> tableSeparator;
     private final Token quote;
     private final Token escape;
     /** Where one separator starts with the other, the longer is meant. */
@@ -23,6 +25,7 @@ final class Signs {
         this.marks = new Marks(dialect);
         this.cellSeparator = dialect.cellSeparator();
         this.recordSeparator = dialect.recordSeparator();
+        this.tableSeparator = dialect.tableSeparator();
         this.quote = dialect.quote();
         this.escape = dialect.escape();
         this.recordSeparatorWins = recordSeparator.length() > cellSeparator.length();
@@ -130,8 +133,12 @@ final class Signs {
 
     /** Skips the white space beside a quoted cell, up to any separator. */
     int skipBlanks(int from) {
+        return skipBlanks(from, window.length());
+    }
+
+    private int skipBlanks(int from, int end) {
         int at = from;
-        while (at < window.length() && text[at] <= ' ' && Utf8.isBlank(Utf8.codePointAt(text, at)) && !endsCell(at)) {
+        while (at < end && text[at] <= ' ' && Utf8.isBlank(Utf8.codePointAt(text, at)) && !endsCell(at)) {
             at += Utf8.width(text[at]);
         }
         return at;
@@ -144,6 +151,25 @@ final class Signs {
             at++;
         }
         return at;
+    }
+
+    boolean isTableSeparator(int start, int end) {
+        if (tableSeparator.isEmpty()) {
+            return false;
+        }
+        Token separator = tableSeparator.get();
+        return end - start >= separator.length()
+                && (!separator.isPresent() || separator.isAt(text, start))
+                && isPadding(start + separator.length(), end);
+    }
+
+    /** Whether there are only empty cells here, with which a spreadsheet pads a line when it saves the file again. */
+    boolean isPadding(int start, int end) {
+        int at = skipBlanks(start, end);
+        while (at < end && isCellSeparator(at)) {
+            at = skipBlanks(at + cellSeparator.length(), end);
+        }
+        return at >= end;
     }
 
     int countLineBreaks(int start, int end) {

@@ -13,4 +13,12 @@ public interface Tokenizer {
      * @param readSize how many bytes to ask of the stream at a time
      */
     RowReader open(InputStream in, SampleJudge judge, int readSize) throws IOException;
+
+    /** Whether each row has just one cell, the record's text, in which a {@link Ruler} finds the positions. */
+    default boolean isFixedWidth() {
+        return false;
+    }
+
+    /** Has a {@link Ruler} count in the template's unit in a batch that no reader fills. */
+    default void applyUnit(RawBatch batch) {}
 }

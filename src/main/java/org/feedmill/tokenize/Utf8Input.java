@@ -66,6 +66,11 @@ final class Utf8Input {
         return charset.equals(UTF_8) ? check(into, at, length) : transcode(ByteBuffer.wrap(into, at, length));
     }
 
+    /** The declared encoding, or the one that a byte-order mark names. */
+    Charset charset() {
+        return charset;
+    }
+
     /** Whether the text ended early, at bytes that do not decode. */
     boolean isBroken() {
         return broken;
@@ -122,7 +127,7 @@ final class Utf8Input {
         return end - at;
     }
 
-    private static int endOfAscii(byte[] bytes, int from, int end) {
+    static int endOfAscii(byte[] bytes, int from, int end) {
         int at = from;
         while (at <= end - Long.BYTES && (Words.get(bytes, at) & Words.TOP_BITS) == 0) {
             at += Long.BYTES;

@@ -1,7 +1,10 @@
 package org.feedmill.tokenize;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Arrays;
+import org.feedmill.config.Limits;
 
 /** The stretch of a file's text that is being cut into records. It slides forward, and grows for a long record. */
 final class Window {
@@ -19,12 +22,18 @@ final class Window {
     private boolean ended;
     private int nextRead = FIRST_READ;
 
-    Window(Utf8Input input, int readSize, int lookahead, int recordSize) {
+    private Window(Utf8Input input, int readSize, int lookahead, int recordSize) {
         this.input = input;
         this.readSize = readSize;
         this.lookahead = lookahead;
         this.recordSize = recordSize;
         this.text = new byte[lookahead];
+    }
+
+    static Window open(InputStream in, Charset encoding, Dialect dialect, Limits limits, int readSize)
+            throws IOException {
+        return new Window(
+                Utf8Input.open(in, encoding), readSize, dialect.lookahead() + Long.BYTES, limits.recordSize());
     }
 
     byte[] text() {

@@ -29,7 +29,7 @@ final class Tokenized {
         Section template = Setting.read(
                         Files.writeString(folder.resolve("template.yaml"), "tokenizer: {" + options + "}"))
                 .openSection();
-        Tokenizer tokenizer = DelimitedTokenizer.read(template, Limits.DEFAULTS);
+        Tokenizer tokenizer = Tokenizers.read(template, Limits.DEFAULTS);
         List<List<String>> rows = read(tokenizer, new ByteArrayInputStream(input), 1 << 16, 1000);
         assertThat(read(tokenizer, oneByteAtATime(input), 1, 1)).isEqualTo(rows);
         return rows;

@@ -1,0 +1,26 @@
+package org.feedmill.tokenize;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import org.feedmill.config.Names;
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
+
+/** The {@code encoding} of a text file. */
+final class Encodings {
+    private Encodings() {}
+
+    static Charset read(Section options) {
+        return options.find("encoding").map(Encodings::charset).orElse(UTF_8);
+    }
+
+    private static Charset charset(Setting setting) {
+        try {
+            return Charset.forName(setting.text());
+        } catch (IllegalArgumentException e) {
+            throw setting.error(Names.unknown(
+                    "encoding", setting.text(), Charset.availableCharsets().keySet()));
+        }
+    }
+}
