@@ -9,8 +9,15 @@ import org.feedmill.config.Section;
 
 /** Reads CSV and its relatives. */
 final class DelimitedTokenizer implements Tokenizer {
-    static final List<String> KEYS =
-            List.of("encoding", "cellSeparator", "recordSeparator", "tableSeparator", "quote", "escape", "comment");
+    static final List<String> KEYS = List.of(
+            "encoding",
+            "cellSeparator",
+            "recordSeparator",
+            "tableSeparator",
+            "quote",
+            "escape",
+            "comment",
+            "continuation");
 
     private final Charset encoding;
     private final Dialect dialect;
@@ -30,6 +37,6 @@ final class DelimitedTokenizer implements Tokenizer {
     public RowReader open(InputStream in, SampleJudge judge, int readSize) throws IOException {
         Window window = Window.open(in, encoding, dialect, limits, readSize);
         Dialect found = new SeparatorSearch(window, dialect, limits).run(judge);
-        return new TextReader(window.input(), found, new RecordScanner(window, found, limits));
+        return new TextReader(window.input(), found, RecordScanner.of(window, found, limits), FixedScanner.ANY_LENGTH);
     }
 }

@@ -1,20 +1,27 @@
 package org.feedmill.tokenize;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.feedmill.FeedmillException;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 
 /**
  * The signs that give a text file its shape. A token may be {@link Token#NONE}: with no cell separator each record is
- * one cell, and with no record separator a record ends at CR, LF or CRLF. An empty table separator is a blank line.
+ * one cell, and with no record separator or pattern a record ends at CR, LF or CRLF. An empty table separator is a blank line.
+ *
+ * @param endMark whether a last character 0x1A, as DOS wrote it, is no part of the text
  */
 record Dialect(
         Token cellSeparator,
         Token recordSeparator,
+        Optional<Pattern> recordPattern,
         Optional<Token> tableSeparator,
         Token quote,
         Token escape,
-        Token comment) {
+        Token comment,
+        Optional<Pattern> continuation,
+        boolean endMark) {
 
     static Dialect read(Section options) {
         Token quote = options.find("quote")
@@ -24,13 +31,19 @@ record Dialect(
                 .map(Dialect::character)
                 .filter(token -> !token.text().equals(quote.text()))
                 .orElse(Token.NONE);
+        Optional<Pattern> recordPattern = options.find("recordSeparator")
+                .filter(Dialect::isNested)
+                .map(setting -> pattern(setting.section("pattern").get("pattern")));
         Dialect dialect = new Dialect(
                 token(options, "cellSeparator"),
-                token(options, "recordSeparator"),
+                recordPattern.isPresent() ? Token.NONE : token(options, "recordSeparator"),
+                recordPattern,
                 options.find("tableSeparator").map(line -> new Token(line.textOrEmpty())),
                 quote,
                 escape,
-                token(options, "comment"));
+                token(options, "comment"),
+                options.find("continuation").map(Dialect::pattern),
+                false);
         if (dialect.cellSeparator.isPresent() && dialect.clashesWith(dialect.cellSeparator.text())) {
             throw options.get("cellSeparator")
                     .error("'cellSeparator' must differ from the quote, the escape and the record separator.");
@@ -42,7 +55,33 @@ record Dialect(
     static Dialect readFixed(Section options) {
         Dialect dialect = read(options);
         return new Dialect(
-                Token.NONE, dialect.recordSeparator, dialect.tableSeparator, Token.NONE, Token.NONE, dialect.comment);
+                Token.NONE,
+                dialect.recordSeparator,
+                dialect.recordPattern,
+                dialect.tableSeparator,
+                Token.NONE,
+                Token.NONE,
+                dialect.comment,
+                Optional.empty(),
+                true);
+    }
+
+    private static boolean isNested(Setting setting) {
+        try {
+            setting.textOrEmpty();
+            return false;
+        } catch (FeedmillException notText) {
+            return true;
+        }
+    }
+
+    private static Pattern pattern(Setting setting) {
+        Pattern pattern = setting.pattern();
+        if (pattern.matcher("").find()) {
+            throw setting.error("The pattern '" + pattern + "' matches empty text. Make it need at least one character,"
+                    + " as with + in place of *.");
+        }
+        return pattern;
     }
 
     private static Token token(Section options, String key) {
@@ -66,20 +105,29 @@ record Dialect(
 
     /** Whether the template says how records end, so that line breaks are data. */
     boolean hasRecordSeparator() {
-        return recordSeparator.isPresent();
+        return recordSeparator.isPresent() || recordPattern.isPresent();
     }
 
     /** Whether this text already means something else, and so cannot separate cells. */
     boolean clashesWith(String separator) {
         return (quote.isPresent() && separator.startsWith(quote.text()))
                 || (escape.isPresent() && separator.startsWith(escape.text()))
-                || (recordSeparator.isPresent()
+                || (hasRecordSeparator()
                         ? separator.equals(recordSeparator.text())
                         : separator.contains("\n") || separator.contains("\r"));
     }
 
     Dialect withCellSeparator(String separator) {
-        return new Dialect(new Token(separator), recordSeparator, tableSeparator, quote, escape, comment);
+        return new Dialect(
+                new Token(separator),
+                recordSeparator,
+                recordPattern,
+                tableSeparator,
+                quote,
+                escape,
+                comment,
+                continuation,
+                endMark);
     }
 
     /** How far past a byte the scanner may have to look to know what that byte means. */

@@ -15,6 +15,10 @@ final class Encodings {
         return options.find("encoding").map(Encodings::charset).orElse(UTF_8);
     }
 
+    static boolean isEbcdic(Charset charset) {
+        return new String(new byte[] {0x40, (byte) 0xF0}, charset).equals(" 0");
+    }
+
     private static Charset charset(Setting setting) {
         try {
             return Charset.forName(setting.text());

@@ -33,6 +33,11 @@ final class FixedTokenizer implements Tokenizer {
         int recordLength = options.find("recordLength")
                 .map(setting -> setting.number(1, limits.recordSize()))
                 .orElse(FixedScanner.ANY_LENGTH);
+        if (recordLength != FixedScanner.ANY_LENGTH && dialect.recordPattern().isPresent()) {
+            throw options.get("recordLength")
+                    .error(
+                            "'recordLength' and a pattern as 'recordSeparator' both say where a record ends. Remove one.");
+        }
         return new FixedTokenizer(encoding, dialect, readUnit(options, encoding), recordLength, limits);
     }
 
@@ -58,7 +63,8 @@ final class FixedTokenizer implements Tokenizer {
         Measure inFile = measure.countsBytes() && !found.equals(encoding)
                 ? Measure.bytesOf(found).orElseThrow()
                 : measure;
-        return new TextReader(window.input(), dialect, new FixedScanner(window, dialect, limits, inFile, recordLength));
+        return new TextReader(
+                window.input(), dialect, new FixedScanner(window, dialect, limits, inFile, recordLength), recordLength);
     }
 
     @Override

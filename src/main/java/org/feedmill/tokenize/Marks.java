@@ -35,6 +35,10 @@ final class Marks {
         bits[length >>> 3] |= (byte) (-1 << (length & 7));
     }
 
+    void add(int at) {
+        bits[at >>> 3] |= (byte) (1 << (at & 7));
+    }
+
     private void mark(byte[] text, int words, Token one, Token other) {
         byte[] map = bits;
         long ones = Words.repeat(one.first());

@@ -8,6 +8,8 @@ public final class Preamble {
     private static final int MOST_TITLE_BYTES = 1 << 20;
 
     private final ByteSink text = new ByteSink();
+    private boolean hasSeparator;
+    private boolean endsOpen;
 
     public void addTitle(RawBatch batch, int row) {
         if (text.size() + batch.nextRowStart(row) - batch.rowStart(row) <= MOST_TITLE_BYTES) {
@@ -17,6 +19,20 @@ public final class Preamble {
 
     public void addHeader(RawBatch batch, int row) {
         text.put(batch.text(), batch.rowStart(row), batch.nextRowStart(row));
+        if (batch.rowStart(row) < batch.nextRowStart(row)) {
+            endsOpen = batch.rowEnd(row) == batch.nextRowStart(row);
+            hasSeparator |= !endsOpen;
+        }
+    }
+
+    /** Whether any row has a record separator after it. */
+    boolean hasSeparator() {
+        return hasSeparator;
+    }
+
+    /** Whether the last row has no record separator after it. */
+    boolean endsOpen() {
+        return endsOpen;
     }
 
     String text() {

@@ -167,6 +167,10 @@ public final class RawBatch {
         return cells;
     }
 
+    int cellsOfOpenRow() {
+        return cells - firstCells[rows];
+    }
+
     void addCell(int start, int end) {
         if (2 * cells == cellBounds.length) {
             cellBounds = Arrays.copyOf(cellBounds, 4 * cells);
@@ -177,6 +181,12 @@ public final class RawBatch {
     void setCell(int cell, int start, int end) {
         cellBounds[2 * cell] = start;
         cellBounds[2 * cell + 1] = end;
+    }
+
+    /** Takes cells out of the open row. */
+    void removeCells(int first, int count) {
+        cells -= count;
+        System.arraycopy(cellBounds, 2 * (first + count), cellBounds, 2 * first, 2 * (cells - first));
     }
 
     void dropOpenRow() {

@@ -9,20 +9,21 @@ import org.feedmill.value.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts delimited text into records and cells: the hot loop of the tokenizer. */
-final class RecordScanner extends RowScanner {
+sealed class RecordScanner extends RowScanner permits JoiningScanner {
     private static final int NOT_QUOTED = -2;
     private static final int NO_RUNAWAY = -1;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(\"?)sep=(.)\\1\\2*", Pattern.CASE_INSENSITIVE);
     private static final int LONGEST_SEPARATOR_LINE = 1024;
 
     private final int separatorLength;
+    private final boolean breaksAreData;
     private final Token quote;
 
     private boolean firstRecord = true;
 
     // What is known of the record being scanned.
-    private RowKind kind = RowKind.CELLS;
-    private boolean mayHoldLineBreaks;
+    RowKind kind = RowKind.CELLS;
+    boolean mayHoldLineBreaks;
     private int quotedCells;
     private int cellsWithStrayQuotes;
 
@@ -37,7 +38,14 @@ final class RecordScanner extends RowScanner {
     RecordScanner(Window window, Dialect dialect, Limits limits) {
         super(window, dialect, limits);
         this.separatorLength = dialect.cellSeparator().length();
+        this.breaksAreData = dialect.hasRecordSeparator();
         this.quote = dialect.quote();
+    }
+
+    static RecordScanner of(Window window, Dialect dialect, Limits limits) {
+        return dialect.continuation().isPresent()
+                ? new JoiningScanner(window, dialect, limits)
+                : new RecordScanner(window, dialect, limits);
     }
 
     /** The separator that a {@code sep=} line names, or null if the row is not one. */
@@ -51,23 +59,49 @@ final class RecordScanner extends RowScanner {
 
     @Override
     boolean scanRow(RawBatch batch) {
-        kind = RowKind.CELLS;
-        mayHoldLineBreaks = dialect.recordSeparator().isPresent();
-        quotedCells = 0;
-        cellsWithStrayQuotes = 0;
         int start = signs.skipLineBreaks(recordStart);
-        int end = dialect.comment().isAt(text, start) ? takeLine(RowKind.COMMENT, start) : scanCells(batch);
+        int end = scanFirstRecord(batch, start);
         if (end == NEED_MORE) {
             return false;
         }
-        endRecord(batch, start, end);
+        endRow(batch, start, end);
         return true;
     }
 
-    /** Adds the record's cells, and gives the place of its record separator. */
-    private int scanCells(RawBatch batch) {
+    /** Adds the cells of the record that a row starts with, settles its kind, and gives the place of its separator. */
+    final int scanFirstRecord(RawBatch batch, int start) {
+        mayHoldLineBreaks = breaksAreData;
+        int end =
+                dialect.comment().isAt(text, start) ? takeLine(RowKind.COMMENT, start) : scanRecord(batch, recordStart);
+        if (end == NEED_MORE) {
+            return NEED_MORE;
+        }
+        if (end - recordStart > limits.recordSize()) {
+            throw limits.recordTooLong(line);
+        }
+        if (firstRecord && separatorNamedBy(text, recordStart, end) != null) {
+            kind = RowKind.SEPARATOR_LINE;
+        } else if (signs.isTableSeparator(start, end)) {
+            kind = RowKind.TABLE_SEPARATOR;
+        }
+        return end;
+    }
+
+    /** Adds a record's cells, finds any damage, and gives the place of its record separator. */
+    final int scanRecord(RawBatch batch, int start) {
+        kind = RowKind.CELLS;
+        quotedCells = 0;
+        cellsWithStrayQuotes = 0;
+        int end = scanCells(batch, start);
+        if (quotedCells > 0 && cellsWithStrayQuotes > 1 && kind == RowKind.CELLS) {
+            kind = RowKind.LOST_SEPARATOR;
+        }
+        return end;
+    }
+
+    private int scanCells(RawBatch batch, int from) {
         int origin = batchStart;
-        int start = recordStart;
+        int start = from;
         for (int room = limits.columns(); room > 0; room--) {
             int end = signs.next(start);
             if (end < horizon && signs.isCellSeparator(end)) {
@@ -174,24 +208,16 @@ final class RecordScanner extends RowScanner {
         return isUnknown(end) ? NEED_MORE : end;
     }
 
-    private void endRecord(RawBatch batch, int start, int end) {
-        if (end - recordStart > limits.recordSize()) {
-            throw limits.recordTooLong(line);
-        }
+    final void endRow(RawBatch batch, int start, int end) {
         int next = end + signs.recordSeparatorAt(end);
         if (next == end) {
             requireIntactEnd();
         }
-        if (quotedCells > 0 && cellsWithStrayQuotes > 1 && kind == RowKind.CELLS) {
-            kind = RowKind.LOST_SEPARATOR;
-        }
-        if (firstRecord && separatorNamedBy(text, recordStart, end) != null) {
-            kind = RowKind.SEPARATOR_LINE;
-        } else if (signs.isTableSeparator(start, end)) {
-            kind = RowKind.TABLE_SEPARATOR;
-        }
         if (kind != RowKind.CELLS && !kind.isDamaged()) {
             dropOpenRow(batch);
+        } else if (kind == RowKind.OPEN_QUOTE) {
+            // The cell that was left open must not pass its mark on to the next row's first.
+            escapedCells.clear(batch.cells());
         }
         batch.addRow(
                 kind,
@@ -202,6 +228,24 @@ final class RecordScanner extends RowScanner {
         line += mayHoldLineBreaks ? signs.countLineBreaks(recordStart, next) : 1;
         recordStart = next;
         firstRecord = false;
+    }
+
+    /** Takes cells out of the open row. */
+    final void removeCells(RawBatch batch, int first, int count) {
+        if (count > 0) {
+            batch.removeCells(first, count);
+            removeBits(escapedCells, first, count);
+            removeBits(escapedQuotedCells, first, count);
+        }
+    }
+
+    private static void removeBits(BitSet bits, int first, int count) {
+        for (int bit = bits.nextSetBit(first); bit >= 0; bit = bits.nextSetBit(bit + 1)) {
+            if (bit - count >= first) {
+                bits.set(bit - count);
+            }
+            bits.clear(bit);
+        }
     }
 
     @Override

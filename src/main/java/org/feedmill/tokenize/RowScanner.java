@@ -98,11 +98,17 @@ abstract class RowScanner {
         return batchStart;
     }
 
+    /** Whether what ran past the horizon may be no part of the row. */
+    boolean isLookingAhead() {
+        return false;
+    }
+
     private void readMore() throws IOException {
         int unfinished = Math.max(0, horizon - recordStart);
-        if (unfinished > limits.recordSize()) {
+        if (unfinished > limits.recordSize() && !isLookingAhead()) {
             throw limits.recordTooLong(line);
         }
+        window.requireProgress(line);
         int dropped = firstNeeded();
         window.slide(dropped, unfinished);
         signs.refresh();

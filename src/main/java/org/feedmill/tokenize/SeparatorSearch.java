@@ -83,7 +83,8 @@ final class SeparatorSearch {
     private RawBatch sample(String separator, int rows) throws IOException {
         RawBatch sample = new RawBatch(rows, SAMPLE_CELLS, SAMPLE_BYTES);
         try {
-            new RecordScanner(window, dialect.withCellSeparator(separator), limits).readSample(sample);
+            RecordScanner.of(window, dialect.withCellSeparator(separator), limits)
+                    .readSample(sample);
         } catch (Refusal refusal) {
             // It may be this candidate's fault. If none fits, it is the better explanation.
             cutShort = refusal;

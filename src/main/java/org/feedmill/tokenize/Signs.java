@@ -3,6 +3,7 @@ package org.feedmill.tokenize;
 import java.util.Optional;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Utf8;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a dialect's signs in the window: where records end, where quoted cells end, and where lines break. */
 final class Signs {
@@ -10,10 +11,12 @@ final class Signs {
     private final Marks marks;
     private final Token cellSeparator;
     private final Token recordSeparator;
+    private final @Nullable SeparatorMatches matches;
+    private final boolean breaksAreData;
     private final Optional<Token> tableSeparator;
     private final Token quote;
     private final Token escape;
-    /** Where one separator starts with the other, the longer is meant. */
+    /** Where one separator starts with the other, the longer is meant. A pattern always is. */
     private final boolean recordSeparatorWins;
 
     private byte[] text = {};
@@ -25,10 +28,12 @@ final class Signs {
         this.marks = new Marks(dialect);
         this.cellSeparator = dialect.cellSeparator();
         this.recordSeparator = dialect.recordSeparator();
+        this.matches = window.matches();
+        this.breaksAreData = dialect.hasRecordSeparator();
         this.tableSeparator = dialect.tableSeparator();
         this.quote = dialect.quote();
         this.escape = dialect.escape();
-        this.recordSeparatorWins = recordSeparator.length() > cellSeparator.length();
+        this.recordSeparatorWins = matches != null || recordSeparator.length() > cellSeparator.length();
         refresh();
     }
 
@@ -37,6 +42,9 @@ final class Signs {
         text = window.text();
         horizon = window.horizon();
         marks.set(text, window.length());
+        if (matches != null) {
+            matches.forEachStart(marks::add);
+        }
     }
 
     /** The next place that may hold a sign; at or past the horizon if there is none before it. */
@@ -45,12 +53,15 @@ final class Signs {
     }
 
     boolean isCellSeparator(int at) {
-        return cellSeparator.isAt(text, at) && !(recordSeparatorWins && recordSeparator.isAt(text, at));
+        return cellSeparator.isAt(text, at) && !(recordSeparatorWins && recordSeparatorAt(at) > 0);
     }
 
     /** The length of the record separator at this place, or 0. */
     int recordSeparatorAt(int at) {
-        if (recordSeparator.isPresent()) {
+        if (breaksAreData) {
+            if (matches != null) {
+                return matches.lengthAt(at);
+            }
             return recordSeparator.isAt(text, at) ? recordSeparator.length() : 0;
         }
         if (text[at] == '\r') {
@@ -147,7 +158,7 @@ final class Signs {
     /** Where a record really starts, if its file has a line break after each record separator. */
     int skipLineBreaks(int from) {
         int at = from;
-        while (recordSeparator.isPresent() && (text[at] == '\n' || text[at] == '\r') && !endsCell(at)) {
+        while (breaksAreData && (text[at] == '\n' || text[at] == '\r') && !endsCell(at)) {
             at++;
         }
         return at;
@@ -161,6 +172,10 @@ final class Signs {
         return end - start >= separator.length()
                 && (!separator.isPresent() || separator.isAt(text, start))
                 && isPadding(start + separator.length(), end);
+    }
+
+    boolean isBlank(int start, int end) {
+        return skipBlanks(start, end) >= end;
     }
 
     /** Whether there are only empty cells here, with which a spreadsheet pads a line when it saves the file again. */

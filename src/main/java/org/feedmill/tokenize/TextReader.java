@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.util.Optional;
 
 /** One pass over a text file. */
-record TextReader(Utf8Input input, Dialect dialect, RowScanner scanner) implements RowReader {
+record TextReader(Utf8Input input, Dialect dialect, RowScanner scanner, int recordLength) implements RowReader {
 
     @Override
     public boolean read(RawBatch batch) throws IOException {
@@ -19,6 +19,6 @@ record TextReader(Utf8Input input, Dialect dialect, RowScanner scanner) implemen
 
     @Override
     public RejectsWriter openRejects(OutputStream out) throws IOException {
-        return new TextRejects(input.writerLikeThis(out), dialect);
+        return new TextRejects(input.writerLikeThis(out), dialect, recordLength);
     }
 }

@@ -12,33 +12,74 @@ final class TextRejects implements RejectsWriter {
 
     private final Writer out;
     private final Dialect dialect;
+    private final int recordLength;
+    private final Ruler ruler = new Ruler();
     private @Nullable Preamble written;
+    private String separator;
+    private boolean hasSeparator;
+    /** Whether the last record has no separator after it, as is usual with a record length. */
+    private boolean endsOpen;
 
-    TextRejects(Writer out, Dialect dialect) {
+    TextRejects(Writer out, Dialect dialect, int recordLength) {
         this.out = out;
         this.dialect = dialect;
+        this.recordLength = recordLength;
+        this.separator = dialect.recordSeparator().isPresent()
+                ? dialect.recordSeparator().text()
+                : "\n";
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // Each block has a preamble of its own, even if two read alike.
     public void write(Preamble preamble, RawBatch batch, int row) throws IOException {
         if (preamble != written) {
-            if (written != null && dialect.tableSeparator().isPresent()) {
-                out.write(dialect.tableSeparator().get().text());
-                out.write(
-                        dialect.recordSeparator().isPresent()
-                                ? dialect.recordSeparator().text()
-                                : "\n");
-            }
-            out.write(preamble.text());
-            written = preamble;
+            startBlock(preamble);
         }
         int end = batch.nextRowStart(row);
+        boolean separated = batch.rowEnd(row) < end;
+        hasSeparator |= separated;
+        // Behind another record on its line, a short one would be read as that line's excess.
+        if (endsOpen && hasSeparator && isShort(batch, row)) {
+            endLine();
+        }
         for (int from = batch.rowStart(row); from < end; ) {
             int to = Utf8.cut(batch.text(), from, end, PIECE);
             out.write(Utf8.string(batch.text(), from, to));
             from = to;
         }
+        endsOpen = !separated;
+        if (separated && dialect.recordPattern().isPresent()) {
+            separator = Utf8.string(batch.text(), batch.rowEnd(row), end);
+        }
+    }
+
+    private void startBlock(Preamble preamble) throws IOException {
+        boolean parted = written != null && dialect.tableSeparator().isPresent();
+        if (endsOpen && (parted || preamble.hasSeparator())) {
+            endLine();
+        }
+        if (parted) {
+            out.write(dialect.tableSeparator().orElseThrow().text());
+            endLine();
+        }
+        out.write(preamble.text());
+        hasSeparator |= preamble.hasSeparator();
+        endsOpen |= preamble.endsOpen();
+        written = preamble;
+    }
+
+    private void endLine() throws IOException {
+        out.write(separator);
+        hasSeparator = true;
+        endsOpen = false;
+    }
+
+    private boolean isShort(RawBatch batch, int row) {
+        if (recordLength == FixedScanner.ANY_LENGTH) {
+            return false;
+        }
+        ruler.moveTo(batch, row);
+        return ruler.length() < recordLength;
     }
 
     @Override

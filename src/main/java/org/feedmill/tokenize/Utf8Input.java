@@ -29,10 +29,12 @@ final class Utf8Input {
     static final int SMALLEST_READ = 8;
 
     private static final int BUFFER_SIZE = 8192;
+    private static final char NEXT_LINE = 0x85;
 
     private final InputStream in;
     private final Charset charset;
     private final boolean hasMark;
+    private final boolean unifiesNewLines;
     private final CharsetDecoder decoder;
     private final CharsetEncoder encoder = UTF_8.newEncoder();
     private final ByteBuffer undecoded = ByteBuffer.allocate(BUFFER_SIZE).flip();
@@ -40,14 +42,20 @@ final class Utf8Input {
     private boolean streamEnded;
     private boolean broken;
 
-    private Utf8Input(InputStream in, Charset charset, boolean hasMark) {
+    private Utf8Input(InputStream in, Charset charset, boolean hasMark, boolean unifiesNewLines) {
         this.in = in;
         this.charset = charset;
         this.hasMark = hasMark;
+        this.unifiesNewLines = unifiesNewLines;
         this.decoder = charset.newDecoder();
     }
 
-    static Utf8Input open(InputStream in, Charset declared) throws IOException {
+    /**
+     * Reads past any byte-order mark.
+     *
+     * @param inLines whether line breaks end the records, so that both of EBCDIC's must read as a line feed
+     */
+    static Utf8Input open(InputStream in, Charset declared, boolean inLines) throws IOException {
         BOMInputStream unmarked = BOMInputStream.builder()
                 .setInputStream(in)
                 .setByteOrderMarks(
@@ -58,7 +66,8 @@ final class Utf8Input {
                         ByteOrderMark.UTF_32BE)
                 .get();
         String marked = unmarked.getBOMCharsetName();
-        return new Utf8Input(unmarked, marked == null ? declared : Charset.forName(marked), marked != null);
+        Charset charset = marked == null ? declared : Charset.forName(marked);
+        return new Utf8Input(unmarked, charset, marked != null, inLines && Encodings.isEbcdic(charset));
     }
 
     /** Reads whole characters, maybe none, and gives their length; or -1 at the end or at bytes that do not decode. */
@@ -170,6 +179,18 @@ final class Utf8Input {
         undecoded.position(undecoded.position() + Math.max(read, 0)).flip();
         broken = decoder.decode(undecoded, decoded.clear(), streamEnded).isError();
         decoded.flip();
+        if (unifiesNewLines) {
+            unifyNewLines(decoded.array(), decoded.limit());
+        }
         return true;
+    }
+
+    /** The JDK reads both NL and LF as a line feed in most EBCDIC code pages, but one of them as U+0085 in some. */
+    private static void unifyNewLines(char[] chars, int length) {
+        for (int i = 0; i < length; i++) {
+            if (chars[i] == NEXT_LINE) {
+                chars[i] = '\n';
+            }
+        }
     }
 }

@@ -17,7 +17,6 @@ import org.feedmill.testing.Conversion;
 import org.feedmill.testing.Folders;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.io.TempDir;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
@@ -27,9 +26,6 @@ class CorpusTest {
     private static final List<String> COMMENT = List.of("COMMENT");
     /** FastCSV reads an open quote to the end of the file. Feedmill rejects the line. */
     private static final Set<String> OPEN_QUOTES = Set.of("open-quotation-1", "open-quotation-2");
-
-    @TempDir
-    Path folder;
 
     @TestFactory
     Stream<DynamicTest> spectrum() throws IOException {
@@ -46,7 +42,7 @@ class CorpusTest {
                     records.forEach(record -> expected.add(
                             record.valueStream().map(JsonNode::asText).toList()));
 
-                    assertThat(Tokenized.rows(folder, COMMAS, Files.readAllBytes(corpus.resolve(name))))
+                    assertThat(Tokenized.rows(COMMAS, Files.readAllBytes(corpus.resolve(name))))
                             .isEqualTo(expected);
                 }));
     }
@@ -57,7 +53,7 @@ class CorpusTest {
         return named(corpus, ".csv")
                 .map(name -> DynamicTest.dynamicTest(
                         name,
-                        () -> assertThat(Tokenized.rows(folder, COMMAS, Files.readAllBytes(corpus.resolve(name))))
+                        () -> assertThat(Tokenized.rows(COMMAS, Files.readAllBytes(corpus.resolve(name))))
                                 .containsExactly(List.of("foo", "üÜß"), List.of("123", "456"))));
     }
 
@@ -92,7 +88,6 @@ class CorpusTest {
                     .toList();
 
             List<List<String>> rows = Tokenized.rows(
-                    folder,
                     COMMAS + (comments ? ", comment: '#'" : ""),
                     spelt.apply(check.get("input").asText()));
 

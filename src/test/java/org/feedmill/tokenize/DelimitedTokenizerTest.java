@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
@@ -14,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,9 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DelimitedTokenizerTest {
     private static final String COMMAS = "cellSeparator: ','";
     private static final String TWO_COLUMNS = "parser: {columns: [{name: a}, {name: b}]}\n";
-
-    @TempDir
-    Path folder;
 
     static Stream<Arguments> dialects() {
         return Stream.of(
@@ -53,7 +48,7 @@ class DelimitedTokenizerTest {
     @ParameterizedTest
     @MethodSource("dialects")
     void cutsCells(String options, String input, String expected) throws IOException {
-        assertThat(Tokenized.rows(folder, options, input)).hasToString(expected);
+        assertThat(Tokenized.rows(options, input)).hasToString(expected);
     }
 
     @ParameterizedTest
@@ -78,9 +73,7 @@ class DelimitedTokenizerTest {
         }
 
         assertThat(Tokenized.rows(
-                        folder,
-                        COMMAS + ", encoding: " + encoding,
-                        text.toString().getBytes(encoding)))
+                        COMMAS + ", encoding: " + encoding, text.toString().getBytes(encoding)))
                 .isEqualTo(rows);
     }
 
