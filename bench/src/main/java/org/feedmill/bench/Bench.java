@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.feedmill.bench.calls.CallsWorkload;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,9 +15,12 @@ import picocli.CommandLine.Option;
 /** The command behind {@code bench/run}. */
 @Command(
         name = "bench/run",
-        description = "Times Feedmill and its peers, checks that their outputs agree, and prints a Markdown table.",
+        description = "Times Feedmill and its peers, checks that their outputs agree, and prints Markdown tables.",
         sortOptions = false)
 public final class Bench implements Callable<Integer> {
+    @Option(names = "--workload", paramLabel = "NAME", split = ",", description = "Workloads to run (default: all).")
+    private List<String> workloads = new ArrayList<>();
+
     @Option(names = "--rows", paramLabel = "N", description = "Rows of input (default: ${DEFAULT-VALUE}).")
     private int rows = 10_000_000;
 
@@ -46,22 +50,45 @@ public final class Bench implements Callable<Integer> {
         if (rows < 1 || runs < 1) {
             return fail(ExitCode.USAGE, "--rows and --runs must be at least 1");
         }
-        Workload workload = new CallsWorkload(layout, rows);
-        List<String> names = workload.contenders().stream().map(Contender::name).toList();
-        if (!names.containsAll(only)) {
-            return fail(ExitCode.USAGE, "--only takes any of " + String.join(",", names));
+        List<Workload> all = List.of(new CallsWorkload(layout, rows));
+        List<String> workloadNames = all.stream().map(Workload::name).toList();
+        if (!workloadNames.containsAll(workloads)) {
+            return fail(ExitCode.USAGE, "--workload takes any of " + String.join(",", workloadNames));
         }
-        List<Contender> chosen = workload.contenders().stream()
-                .filter(contender -> only.isEmpty() || only.contains(contender.name()))
+        List<Workload> chosen = choose(all, Workload::name, workloads);
+        List<String> contenderNames = chosen.stream()
+                .flatMap(workload -> workload.contenders().stream())
+                .map(Contender::name)
+                .distinct()
                 .toList();
+        if (!contenderNames.containsAll(only)) {
+            return fail(ExitCode.USAGE, "--only takes any of " + String.join(",", contenderNames));
+        }
         try {
-            Path input = workload.input();
-            Results results = new Race(input, layout.data()).run(chosen, runs);
-            System.out.print(MarkdownReport.of(workload.title(), input, results));
+            for (Workload workload : chosen) {
+                run(workload);
+            }
             return ExitCode.OK;
         } catch (BenchException e) {
             return fail(ExitCode.SOFTWARE, String.valueOf(e.getMessage()));
         }
+    }
+
+    private void run(Workload workload) throws IOException, InterruptedException {
+        List<Contender> contenders = choose(workload.contenders(), Contender::name, only);
+        if (contenders.isEmpty()) {
+            return;
+        }
+        List<String> proofs = workload.prove(contenders);
+        Race race = new Race(workload.input(), layout.data(), workload.expectedOutcomes());
+        System.out.println(MarkdownReport.of(workload, race.run(contenders, runs), proofs));
+    }
+
+    /** No names means all. */
+    private static <T> List<T> choose(List<T> all, Function<T, String> nameOf, List<String> names) {
+        return all.stream()
+                .filter(each -> names.isEmpty() || names.contains(nameOf.apply(each)))
+                .toList();
     }
 
     private static int fail(int status, String message) {

@@ -12,7 +12,12 @@ public record Layout(Path home) {
         return home.resolve("data");
     }
 
-    /** The folder with a workload's {@code template.yaml} and {@code feed.yaml}. */
+    /** Where one version of a workload's generator keeps its input of one size. */
+    public Path inputs(String workload, int version, int rows) {
+        return data().resolve(workload + "-v" + version + "-" + rows);
+    }
+
+    /** The folder with a workload's templates and any {@code feed.yaml}. */
     public Path feed(String workload) {
         return home.resolve("workloads").resolve(workload);
     }

@@ -2,43 +2,43 @@ package org.feedmill.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
-/** Lays out results as Markdown. A ratio over 1 means that Feedmill is faster. */
+/** Lays out results as Markdown. A ratio over 1 means that the baseline is faster. */
 final class MarkdownReport {
     private MarkdownReport() {}
 
-    static String of(String title, Path input, Results results) throws IOException, InterruptedException {
+    static String of(Workload workload, Results results, List<String> proofs) throws IOException, InterruptedException {
         return String.format(
                 Locale.ROOT,
                 """
                 ### %s
 
                 %s
-                - Input: %,.1f MB. Every run gave the same %,d records and rejected %,d rows.
-                - Times: whole process, median of %d.
+                - Input: %,.1f MB. Every run gave %s %,d records and rejected %,d rows.
+                %s- Times: whole process, median of %d.
                 - Machine: %s.
                 - JDK: %s.
                 """,
-                title,
-                table(results),
-                Files.size(input) / 1e6,
+                workload.title(),
+                table(results, workload.baselines()),
+                Files.size(workload.input()) / 1e6,
+                results.heldToGenerator() ? "the expected" : "the same",
                 results.outcome().accepted().records(),
                 results.outcome().rejected(),
+                proofs.stream().map(proof -> "- " + proof + "\n").collect(Collectors.joining()),
                 results.rounds(),
                 Machine.hardware(),
                 Machine.jdk());
     }
 
-    private static String table(Results results) {
+    private static String table(Results results, List<String> wantedBaselines) {
         Set<String> contenders = results.seconds().keySet();
-        List<String> baselines = Stream.of(FeedmillConvert.NAME, FeedmillFeed.NAME)
-                .filter(contenders::contains)
-                .toList();
+        List<String> baselines =
+                wantedBaselines.stream().filter(contenders::contains).toList();
 
         StringBuilder table = new StringBuilder("| contender | seconds | min-max |");
         baselines.forEach(baseline -> table.append(" time / ").append(baseline).append(" |"));

@@ -14,19 +14,21 @@ import java.util.Set;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Runs contenders over one input, and holds every run to the outcome of the first. */
+/** Runs contenders over one input, and holds each run to what is expected of it, or else to the first run. */
 final class Race {
     private static final Invocation SYNC = new Invocation(List.of("sync"), Map.of(), Set.of(0));
 
-    private record Reference(String contender, Outcome outcome) {}
+    private record Reference(String source, Outcome outcome) {}
 
     private final Path input;
     private final Path scratch;
-    private @Nullable Reference reference;
+    private final Map<String, Outcome> expected;
+    private @Nullable Reference first;
 
-    Race(Path input, Path scratch) {
+    Race(Path input, Path scratch, Map<String, Outcome> expected) {
         this.input = input;
         this.scratch = scratch;
+        this.expected = expected;
     }
 
     /** Rounds are interleaved, so that a slow spell of the machine does not fall on one contender. */
@@ -40,7 +42,7 @@ final class Race {
                         .add(time);
             }
         }
-        return new Results(Objects.requireNonNull(reference).outcome(), rounds, seconds);
+        return new Results(Objects.requireNonNull(first).outcome(), !expected.isEmpty(), rounds, seconds);
     }
 
     /** A run that fails or disagrees keeps its folder, as evidence. */
@@ -61,16 +63,16 @@ final class Race {
     }
 
     private void checkAgreement(String contender, Outcome outcome, Path folder) {
-        if (reference == null) {
-            reference = new Reference(contender, outcome);
-        } else if (!outcome.equals(reference.outcome())) {
+        if (first == null) {
+            first = new Reference(contender, outcome);
+        }
+        Reference reference = expected.isEmpty()
+                ? first
+                : new Reference("the generator", Objects.requireNonNull(expected.get(contender), contender));
+        if (!outcome.equals(reference.outcome())) {
             throw new BenchException("outputs disagree: %s gave %s, but %s gave %s; see %s"
                     .formatted(
-                            reference.contender(),
-                            reference.outcome().describe(),
-                            contender,
-                            outcome.describe(),
-                            folder));
+                            reference.source(), reference.outcome().describe(), contender, outcome.describe(), folder));
         }
     }
 }

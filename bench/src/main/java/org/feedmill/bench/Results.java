@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The outcome that all runs agreed on, and each contender's times, in running order. */
-record Results(Outcome outcome, int rounds, Map<String, List<Double>> seconds) {
+/**
+ * The outcome of the first run, and each contender's times, in running order.
+ *
+ * @param heldToGenerator whether runs were compared with what the generator expects, and not with each other
+ */
+record Results(Outcome outcome, boolean heldToGenerator, int rounds, Map<String, List<Double>> seconds) {
     double median(String contender) {
         List<Double> sorted = timesOf(contender).stream().sorted().toList();
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;

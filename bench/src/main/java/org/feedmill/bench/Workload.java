@@ -3,13 +3,31 @@ package org.feedmill.bench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** One job, and the programs that compete at it. */
 public interface Workload {
+    String name();
+
     String title();
 
     /** Generates the input, unless an earlier run has left it. */
     Path input() throws IOException;
 
     List<Contender> contenders();
+
+    /** The contenders that all times are divided by. */
+    default List<String> baselines() {
+        return List.of(FeedmillConvert.NAME, FeedmillFeed.NAME);
+    }
+
+    /** What each contender must make, by its name. If this is empty, they must all make the same. */
+    default Map<String, Outcome> expectedOutcomes() throws IOException {
+        return Map.of();
+    }
+
+    /** Runs untimed checks of what good input cannot show, and returns a sentence for each that has passed. */
+    default List<String> prove(List<Contender> chosen) throws IOException, InterruptedException {
+        return List.of();
+    }
 }

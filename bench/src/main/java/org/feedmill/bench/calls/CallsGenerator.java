@@ -1,5 +1,7 @@
 package org.feedmill.bench.calls;
 
+import static org.feedmill.bench.Dice.words;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -7,7 +9,7 @@ import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
+import org.feedmill.bench.Dice;
 
 /** Writes a month of phone calls, about 100 bytes each: one row in 10 has quotes, and one in 1,000 a bad value. */
 final class CallsGenerator {
@@ -34,14 +36,13 @@ final class CallsGenerator {
     private static final List<String> SURNAMES =
             words("Nowak Smith Kowalski Schmidt Garcia Martin Rossi Jansen O'Brien Novak Müller Wiśniewska 田中");
 
-    /** Unlike the newer generators, Random gives the same numbers on every JDK. */
-    private final Random random = new Random(20240229);
+    private final Dice dice = new Dice(20240229);
 
     void write(int rows, Writer out) throws IOException {
         out.append(HEADER).append('\n');
         for (int row = 0; row < rows; row++) {
             String[] cells = call(FIRST_ID + row);
-            if (oneIn(1000)) {
+            if (dice.oneIn(1000)) {
                 spoil(cells);
             }
             out.append(String.join(",", cells)).append('\n');
@@ -50,56 +51,44 @@ final class CallsGenerator {
 
     private String[] call(long id) {
         // Most calls are short, and a few are very long.
-        int seconds = (int) (-180 * StrictMath.log(1 - random.nextDouble()));
-        int centsPerMinute = 5 + random.nextInt(250);
+        int seconds = (int) (-180 * StrictMath.log(1 - dice.nextDouble()));
+        int centsPerMinute = 5 + dice.nextInt(250);
         return new String[] {
             Long.toString(id),
             phoneNumber(),
             phoneNumber(),
-            DATETIME.format(MONTH_START.plusSeconds(random.nextInt(SECONDS_IN_MONTH))),
+            DATETIME.format(MONTH_START.plusSeconds(dice.nextInt(SECONDS_IN_MONTH))),
             Integer.toString(seconds),
             BigDecimal.valueOf((long) seconds * centsPerMinute / 60, 2).toPlainString(),
-            Boolean.toString(oneIn(8)),
-            pick(PLANS),
-            pick(CITIES),
-            oneIn(10) ? quotedNote() : plainNote()
+            Boolean.toString(dice.oneIn(8)),
+            dice.pick(PLANS),
+            dice.pick(CITIES),
+            dice.oneIn(10) ? quotedNote() : plainNote()
         };
     }
 
     private String phoneNumber() {
-        return pick(COUNTRY_CODES) + (200_000_000 + random.nextInt(700_000_000));
+        return dice.pick(COUNTRY_CODES) + (200_000_000 + dice.nextInt(700_000_000));
     }
 
     private String plainNote() {
-        return oneIn(3) ? "" : pick(TOPICS) + " " + random.nextInt(100_000);
+        return dice.oneIn(3) ? "" : dice.pick(TOPICS) + " " + dice.nextInt(100_000);
     }
 
     private String quotedNote() {
-        String topic = oneIn(4) ? "re \"" + pick(TOPICS) + "\"" : pick(TOPICS);
-        String note = pick(SURNAMES) + ", " + topic + ", ext. " + random.nextInt(1000);
+        String topic = dice.oneIn(4) ? "re \"" + dice.pick(TOPICS) + "\"" : dice.pick(TOPICS);
+        String note = dice.pick(SURNAMES) + ", " + topic + ", ext. " + dice.nextInt(1000);
         return '"' + note.replace("\"", "\"\"") + '"';
     }
 
     /** Only values that no contender has a lenient reading for, so that all must reject the same rows. */
     private void spoil(String[] cells) {
-        switch (random.nextInt(5)) {
+        switch (dice.nextInt(5)) {
             case 0 -> cells[AT] = "2024-02-30 12:00:00";
             case 1 -> cells[AT] = "2024-02-12 25:61:00";
             case 2 -> cells[SECONDS] = "n/a";
             case 3 -> cells[PRICE] = "1.2x";
             default -> cells[ROAMING] = "maybe";
         }
-    }
-
-    private boolean oneIn(int chances) {
-        return random.nextInt(chances) == 0;
-    }
-
-    private String pick(List<String> choices) {
-        return choices.get(random.nextInt(choices.size()));
-    }
-
-    private static List<String> words(String text) {
-        return List.of(text.split(" "));
     }
 }

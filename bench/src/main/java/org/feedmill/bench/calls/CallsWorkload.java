@@ -1,16 +1,14 @@
 package org.feedmill.bench.calls;
 
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import org.feedmill.bench.Contender;
 import org.feedmill.bench.FeedmillConvert;
 import org.feedmill.bench.FeedmillFeed;
 import org.feedmill.bench.FeedmillLauncher;
+import org.feedmill.bench.GeneratedFile;
 import org.feedmill.bench.JavaPeer;
 import org.feedmill.bench.Layout;
 import org.feedmill.bench.Workload;
@@ -18,30 +16,26 @@ import org.feedmill.bench.Workload;
 /** A CSV file of phone calls becomes typed NDJSON, and its bad rows are set aside. */
 public record CallsWorkload(Layout layout, int rows) implements Workload {
     @Override
+    public String name() {
+        return "calls";
+    }
+
+    @Override
     public String title() {
         return String.format(Locale.ROOT, "CSV to typed NDJSON, %,d rows", rows);
     }
 
     @Override
     public Path input() throws IOException {
-        Path folder = layout.data().resolve("calls-v" + CallsGenerator.VERSION + "-" + rows);
-        Path file = folder.resolve("calls.csv");
-        if (!Files.exists(file)) {
-            System.err.println("generating " + file);
-            // An interrupted run must not leave a short file for the next to trust.
-            Path unfinished = Files.createDirectories(folder).resolve("calls.csv.part");
-            try (Writer out = Files.newBufferedWriter(unfinished)) {
-                new CallsGenerator().write(rows, out);
-            }
-            Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
-        }
-        return file;
+        return GeneratedFile.ensure(
+                layout.inputs(name(), CallsGenerator.VERSION, rows).resolve("calls.csv"),
+                out -> new CallsGenerator().write(rows, out));
     }
 
     @Override
     public List<Contender> contenders() {
         FeedmillLauncher launcher = new FeedmillLauncher(layout);
-        Path feed = layout.feed("calls");
+        Path feed = layout.feed(name());
         return List.of(
                 new FeedmillConvert(launcher, feed.resolve("template.yaml")),
                 new FeedmillFeed(launcher, feed),

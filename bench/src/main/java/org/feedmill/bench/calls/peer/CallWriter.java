@@ -1,16 +1,13 @@
 package org.feedmill.bench.calls.peer;
 
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
-import java.io.BufferedOutputStream;
-import java.io.Closeable;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.feedmill.bench.peer.NdjsonFile;
 
-/** Writes NDJSON the fastest way that Jackson offers: one byte generator, with the names encoded once. */
-final class CallWriter implements Closeable {
+/** Writes calls as NDJSON. */
+final class CallWriter extends NdjsonFile<Call> {
     private static final SerializedString ID = new SerializedString("id");
     private static final SerializedString CALLER = new SerializedString("caller");
     private static final SerializedString CALLEE = new SerializedString("callee");
@@ -22,17 +19,12 @@ final class CallWriter implements Closeable {
     private static final SerializedString CITY = new SerializedString("city");
     private static final SerializedString NOTE = new SerializedString("note");
 
-    private final JsonGenerator json;
-
     CallWriter(Path file) throws IOException {
-        json = new JsonFactoryBuilder()
-                .rootValueSeparator("")
-                .build()
-                .createGenerator(new BufferedOutputStream(new FileOutputStream(file.toFile()), 1 << 16));
+        super(file);
     }
 
-    void write(Call call) throws IOException {
-        json.writeStartObject();
+    @Override
+    protected void writeFields(Call call, JsonGenerator json) throws IOException {
         json.writeFieldName(ID);
         json.writeNumber(call.id());
         json.writeFieldName(CALLER);
@@ -53,12 +45,5 @@ final class CallWriter implements Closeable {
         json.writeString(call.city());
         json.writeFieldName(NOTE);
         json.writeString(call.note());
-        json.writeEndObject();
-        json.writeRaw('\n');
-    }
-
-    @Override
-    public void close() throws IOException {
-        json.close();
     }
 }

@@ -14,6 +14,7 @@ import org.apache.camel.dataformat.csv.CsvDataFormat;
 import org.apache.camel.impl.DefaultCamelContext;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.feedmill.bench.peer.HandParsedDates;
 
 /**
  * Camel's usual route for a big CSV file, with an exchange for each row. Rows go to one open Jackson generator, since
@@ -73,7 +74,7 @@ public final class CamelSplitPeer extends RouteBuilder {
     private void convertRow(Exchange exchange) throws IOException, InvalidPayloadException {
         @SuppressWarnings("unchecked") // The CSV data format gives each row as a list of strings.
         List<String> cells = (List<String>) exchange.getIn().getMandatoryBody();
-        Call call = Call.parse(cells, HandParsedDatetime::toIso);
+        Call call = Call.parse(cells, HandParsedDates::toIsoDatetime);
         if (call == null) {
             rejects.printRecord(cells);
         } else {

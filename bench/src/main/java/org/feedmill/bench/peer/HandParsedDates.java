@@ -1,24 +1,29 @@
-package org.feedmill.bench.calls.peer;
+package org.feedmill.bench.peer;
 
 import java.time.DateTimeException;
 import java.time.Month;
 import java.time.Year;
 
-/** Checks {@code yyyy-MM-dd HH:mm:ss} without a DateTimeFormatter, the first thing that a profile says to replace. */
-final class HandParsedDatetime {
-    private HandParsedDatetime() {}
+/** Checks dates without a DateTimeFormatter, the first thing that a profile says to replace. */
+public final class HandParsedDates {
+    private HandParsedDates() {}
 
-    static String toIso(String cell) {
+    /** From {@code yyyy-MM-dd HH:mm:ss}. */
+    public static String toIsoDatetime(String cell) {
         if (!hasSeparators(cell)) {
             throw new DateTimeException(cell);
         }
-        int year = number(cell, 0, 4, 1, 9999);
-        int month = number(cell, 5, 7, 1, 12);
-        number(cell, 8, 10, 1, Month.of(month).length(Year.isLeap(year)));
+        checkDate(cell, 5, 8);
         number(cell, 11, 13, 0, 23);
         number(cell, 14, 16, 0, 59);
         number(cell, 17, 19, 0, 59);
         return cell.replace(' ', 'T');
+    }
+
+    private static void checkDate(String cell, int monthAt, int dayAt) {
+        int year = number(cell, 0, 4, 1, 9999);
+        int month = number(cell, monthAt, monthAt + 2, 1, 12);
+        number(cell, dayAt, dayAt + 2, 1, Month.of(month).length(Year.isLeap(year)));
     }
 
     private static boolean hasSeparators(String cell) {
