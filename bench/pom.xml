@@ -77,6 +77,17 @@
       <artifactId>camel-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.beanio</groupId>
+      <artifactId>beanio</artifactId>
+      <version>3.2.1</version>
+    </dependency>
+    <!-- A fork that carries on from com.univocity's 2.9.1. -->
+    <dependency>
+      <groupId>com.sonofab1rd</groupId>
+      <artifactId>univocity-parsers</artifactId>
+      <version>2.10.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <version>2.0.20</version>
@@ -182,8 +193,28 @@
               <goal>build-classpath</goal>
             </goals>
             <configuration>
-              <excludeArtifactIds>picocli,fastcsv,duckdb_jdbc</excludeArtifactIds>
+              <excludeArtifactIds>picocli,fastcsv,duckdb_jdbc,beanio,univocity-parsers</excludeArtifactIds>
               <outputFile>${project.build.directory}/camel.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>beanio</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>beanio,jackson-core</includeArtifactIds>
+              <outputFile>${project.build.directory}/beanio.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>univocity</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>univocity-parsers,jackson-core</includeArtifactIds>
+              <outputFile>${project.build.directory}/univocity.classpath</outputFile>
             </configuration>
           </execution>
         </executions>

@@ -20,6 +20,10 @@ final class FeedmillOutput {
                 rejectedRows(onlyFile(reportFolder, "*.report.json")));
     }
 
+    static List<String> errorCodes(Path folder) throws IOException {
+        return valuesAt("/code", onlyFile(folder, "*.errors.ndjson"));
+    }
+
     private static Path onlyFile(Path folder, String glob) throws IOException {
         List<Path> found = new ArrayList<>();
         if (Files.isDirectory(folder)) {
@@ -34,14 +38,23 @@ final class FeedmillOutput {
     }
 
     private static long rejectedRows(Path report) throws IOException {
-        try (JsonParser parser = new JsonFactory().createParser(report.toFile())) {
-            while (parser.nextToken() != null) {
-                if (parser.hasToken(JsonToken.VALUE_NUMBER_INT)
-                        && parser.getParsingContext().pathAsPointer().toString().equals("/rows/rejected")) {
-                    return parser.getLongValue();
+        return valuesAt("/rows/rejected", report).stream()
+                .mapToLong(Long::parseLong)
+                .findFirst()
+                .orElseThrow(() -> new BenchException(report + " has no rows.rejected"));
+    }
+
+    /** The scalar at a JSON pointer, from each of the file's documents that has one. */
+    private static List<String> valuesAt(String pointer, Path file) throws IOException {
+        List<String> values = new ArrayList<>();
+        try (JsonParser parser = new JsonFactory().createParser(file.toFile())) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token.isScalarValue()
+                        && parser.getParsingContext().pathAsPointer().toString().equals(pointer)) {
+                    values.add(parser.getText());
                 }
             }
         }
-        throw new BenchException(report + " has no rows.rejected");
+        return values;
     }
 }

@@ -22,7 +22,8 @@ public record Invocation(List<String> command, Map<String, String> environment, 
         long nanos = System.nanoTime() - start;
 
         if (!goodStatuses.contains(status)) {
-            throw new BenchException("%s exited with status %d; see %s".formatted(command.get(0), status, log));
+            throw new BenchException("%s exited with status %d, not one of %s; see %s"
+                    .formatted(command.get(0), status, goodStatuses, log));
         }
         return nanos / 1e9;
     }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /**
  * A peer in a JVM of its own, with default flags. Its arguments are the input, the NDJSON file to write, and the file
- * for rejected rows, one a line with no header.
+ * for rejected rows, one a line with no header. A peer that stops at a bad row need not make that file.
  *
  * @param library the class path to use, as named in {@code pom.xml}
  * @param mainClass a name, since the harness does not have the jars to load it
@@ -30,8 +30,12 @@ public record JavaPeer(Layout layout, String name, String library, String mainCl
 
     @Override
     public Outcome outcome(Path folder) throws IOException {
-        try (Stream<String> rejects = Files.lines(folder.resolve(REJECTS))) {
-            return new Outcome(NdjsonDigest.of(folder.resolve(OUTPUT)), rejects.count());
+        return new Outcome(NdjsonDigest.of(folder.resolve(OUTPUT)), lineCount(folder.resolve(REJECTS)));
+    }
+
+    private static long lineCount(Path file) throws IOException {
+        try (Stream<String> lines = Files.exists(file) ? Files.lines(file) : Stream.empty()) {
+            return lines.count();
         }
     }
 }

@@ -20,6 +20,19 @@ public final class HandParsedDates {
         return cell.replace(' ', 'T');
     }
 
+    /** From {@code yyyyMMdd}. */
+    public static String toIsoDate(String cell) {
+        if (cell.length() != 8) {
+            throw new DateTimeException(cell);
+        }
+        checkDate(cell, 4, 6);
+        char[] iso = {0, 0, 0, 0, '-', 0, 0, '-', 0, 0};
+        cell.getChars(0, 4, iso, 0);
+        cell.getChars(4, 6, iso, 5);
+        cell.getChars(6, 8, iso, 8);
+        return new String(iso);
+    }
+
     private static void checkDate(String cell, int monthAt, int dayAt) {
         int year = number(cell, 0, 4, 1, 9999);
         int month = number(cell, monthAt, monthAt + 2, 1, 12);
