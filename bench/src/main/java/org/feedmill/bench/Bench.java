@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.feedmill.bench.calls.CallsWorkload;
+import org.feedmill.bench.flows.FlowsWorkload;
 import org.feedmill.bench.payments.PaymentsWorkload;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -51,7 +52,8 @@ public final class Bench implements Callable<Integer> {
         if (rows < 1 || runs < 1) {
             return fail(ExitCode.USAGE, "--rows and --runs must be at least 1");
         }
-        List<Workload> all = List.of(new CallsWorkload(layout, rows), new PaymentsWorkload(layout, rows));
+        List<Workload> all = List.of(
+                new CallsWorkload(layout, rows), new PaymentsWorkload(layout, rows), new FlowsWorkload(layout, rows));
         List<String> workloadNames = all.stream().map(Workload::name).toList();
         if (!workloadNames.containsAll(workloads)) {
             return fail(ExitCode.USAGE, "--workload takes any of " + String.join(",", workloadNames));

@@ -9,11 +9,14 @@ import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
@@ -26,36 +29,69 @@ public record NdjsonDigest(long records, String sha256) {
     private static final int SQL_DATETIME_LENGTH = "2024-02-29 23:59:59".length();
 
     static NdjsonDigest of(Path file) throws IOException {
-        MessageDigest digest = newSha256();
-        long records = 0;
-        try (JsonParser parser = JSON.createParser(file.toFile());
-                DataOutputStream canonical = new DataOutputStream(
-                        new BufferedOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), digest)))) {
-            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                writeCanonical(token, parser, canonical);
-                if (parser.getParsingContext().inRoot()) {
-                    records++;
-                }
+        Builder digest = new Builder();
+        try (JsonParser parser = JSON.createParser(file.toFile())) {
+            while (parser.nextToken() != null) {
+                digest.addToken(parser);
             }
         }
-        return new NdjsonDigest(records, HexFormat.of().formatHex(digest.digest()));
+        return digest.build();
     }
 
-    private static void writeCanonical(JsonToken token, JsonParser parser, DataOutputStream out) throws IOException {
-        switch (token) {
-            case FIELD_NAME -> write('k', parser.getText(), out);
-            case VALUE_STRING -> write('s', withIsoDatetime(parser.getText()), out);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
-                write('n', parser.getDecimalValue().stripTrailingZeros().toString(), out);
-            default -> write('t', token.asString(), out);
+    /** Also digests records that were never written, so that what is expected needs no file. */
+    public static final class Builder {
+        private final MessageDigest sha256 = newSha256();
+        private final DataOutputStream canonical = new DataOutputStream(
+                new BufferedOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), sha256)));
+        private long records;
+
+        /** Adds a flat record, in which all values but numbers stand for strings. */
+        public void addRecord(List<? extends Map.Entry<String, ?>> fields) throws IOException {
+            write('t', "{");
+            for (Map.Entry<String, ?> field : fields) {
+                write('k', field.getKey());
+                if (field.getValue() instanceof Number number) {
+                    writeNumber(new BigDecimal(number.toString()));
+                } else {
+                    writeString(field.getValue().toString());
+                }
+            }
+            write('t', "}");
+            records++;
         }
-    }
 
-    /** The length keeps neighbouring values from running into each other. */
-    private static void write(char kind, String value, DataOutputStream out) throws IOException {
-        byte[] bytes = value.getBytes(UTF_8);
-        out.writeLong((long) kind << Integer.SIZE | bytes.length);
-        out.write(bytes);
+        public NdjsonDigest build() throws IOException {
+            canonical.flush();
+            return new NdjsonDigest(records, HexFormat.of().formatHex(sha256.digest()));
+        }
+
+        private void addToken(JsonParser parser) throws IOException {
+            JsonToken token = parser.currentToken();
+            switch (token) {
+                case FIELD_NAME -> write('k', parser.getText());
+                case VALUE_STRING -> writeString(parser.getText());
+                case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> writeNumber(parser.getDecimalValue());
+                default -> write('t', token.asString());
+            }
+            if (parser.getParsingContext().inRoot()) {
+                records++;
+            }
+        }
+
+        private void writeString(String text) throws IOException {
+            write('s', withIsoDatetime(text));
+        }
+
+        private void writeNumber(BigDecimal number) throws IOException {
+            write('n', number.stripTrailingZeros().toString());
+        }
+
+        /** The length keeps neighbouring values from running into each other. */
+        private void write(char kind, String value) throws IOException {
+            byte[] bytes = value.getBytes(UTF_8);
+            canonical.writeLong((long) kind << Integer.SIZE | bytes.length);
+            canonical.write(bytes);
+        }
     }
 
     private static String withIsoDatetime(String text) {

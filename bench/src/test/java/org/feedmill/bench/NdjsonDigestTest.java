@@ -3,9 +3,12 @@ package org.feedmill.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +58,17 @@ class NdjsonDigestTest {
     @Test
     void theOrderOfRecordsCounts() throws IOException {
         assertThat(digest(SECOND, FIRST)).isNotEqualTo(digest(FIRST, SECOND));
+    }
+
+    @Test
+    void aRecordInMemoryHasTheDigestOfItsJson() throws IOException {
+        NdjsonDigest.Builder builder = new NdjsonDigest.Builder();
+        builder.addRecord(List.of(
+                Map.entry("id", 10L),
+                Map.entry("price", new BigDecimal("-19.90")),
+                Map.entry("day", LocalDate.of(2024, 2, 29))));
+
+        assertThat(builder.build()).isEqualTo(digest("{\"id\":10,\"price\":-19.9,\"day\":\"2024-02-29\"}"));
     }
 
     private NdjsonDigest digestWith(String before, String after) throws IOException {
