@@ -11,17 +11,24 @@ public enum ErrorCode {
     AMBIGUOUS_TIME,
     BAD_ENCODING,
 
+    BAD_FILE,
     BAD_QUOTE,
     BAD_VALUE,
     CHECK_FAILED,
     EMPTY_FILE,
     MISSING_COLUMN,
+    MISSING_RECORD,
     MISSING_VALUE,
+    NO_MATCH,
+    OUT_OF_ORDER,
+    PARENT_REJECTED,
     ROW_TOO_LONG,
     ROW_TOO_SHORT,
     TOO_LARGE,
     TOO_MANY_REJECTED,
-    TOTAL_MISMATCH;
+    TOTAL_MISMATCH,
+    UNKNOWN_FLOW,
+    UNKNOWN_RECORD;
 
     private final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
 

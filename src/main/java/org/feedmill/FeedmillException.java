@@ -15,12 +15,14 @@ public final class FeedmillException extends RuntimeException {
 
     /** What is at fault. */
     public enum Kind {
-        /** A template or feed file is wrong. */
+        /** A template or feed file is wrong or incomplete, or a plug-in that it names has failed. */
         TEMPLATE,
         /** The input cannot be read. */
         SOURCE,
         /** The results cannot be written. */
-        TARGET
+        TARGET,
+        /** A {@link ProgressMonitor} has cancelled the import. */
+        CANCEL
     }
 
     private final Kind kind;

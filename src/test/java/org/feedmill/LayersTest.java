@@ -26,11 +26,14 @@ class LayersTest {
                     ".write",
                     ".convert",
                     ".parse",
+                    ".tree",
+                    ".expression",
                     ".analyze",
                     ".tokenize",
                     ".spill",
                     ".value",
                     ".config",
+                    ".spi",
                     "")
             .map(name -> "org.feedmill" + name)
             .toList();
@@ -53,7 +56,13 @@ class LayersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.apache.camel..,camel", "picocli..,cli", "org.snakeyaml..,config", "com.fasterxml..,write"})
+    @CsvSource({
+        "org.apache.camel..,camel",
+        "picocli..,cli",
+        "com.ezylang..,expression",
+        "org.snakeyaml..,config",
+        "com.fasterxml..,write"
+    })
     void eachLibraryStaysInOnePackage(String library, String owner) {
         noClasses()
                 .that()

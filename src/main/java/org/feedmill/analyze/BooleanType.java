@@ -1,8 +1,8 @@
 package org.feedmill.analyze;
 
 import java.util.List;
+import org.feedmill.Type;
 import org.feedmill.value.Spellings;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import org.feedmill.value.Utf8;
 
-/** A cursor on the cell being read: trimmed, well-formed UTF-8. */
+/** A cursor on the cell being read, which is well-formed UTF-8. */
 public final class Cell {
     private byte[] text = {};
     private int start;
@@ -31,9 +31,9 @@ public final class Cell {
         end = newEnd;
     }
 
-    public void moveToTrimmed(int from, int to) {
-        int first = Utf8.trimStart(text, from, to);
-        moveTo(first, Utf8.trimEnd(text, first, to));
+    public void trim() {
+        int first = Utf8.trimStart(text, start, end);
+        moveTo(first, Utf8.trimEnd(text, first, end));
     }
 
     public byte[] text() {
@@ -54,6 +54,11 @@ public final class Cell {
 
     public boolean isEmpty() {
         return start == end;
+    }
+
+    /** Whether it is empty, or would be if it were trimmed. */
+    public boolean isEmpty(boolean onceTrimmed) {
+        return (onceTrimmed ? Utf8.trimStart(text, start, end) : start) == end;
     }
 
     public boolean is(byte[] spelling) {

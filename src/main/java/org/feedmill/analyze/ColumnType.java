@@ -1,8 +1,8 @@
 package org.feedmill.analyze;
 
+import org.feedmill.Type;
 import org.feedmill.config.Refusal;
 import org.feedmill.config.Setting;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 
 /** A type with the options that one column gives it. It is immutable. */

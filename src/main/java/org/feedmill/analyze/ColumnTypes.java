@@ -6,13 +6,16 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import org.feedmill.Type;
 import org.feedmill.config.Limits;
+import org.feedmill.config.Plugins;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
-import org.feedmill.value.Type;
+import org.feedmill.spi.AnalyzerPlugin;
 
 /** The table of column types, with the options that each takes. */
 public final class ColumnTypes {
@@ -40,6 +43,10 @@ public final class ColumnTypes {
 
     /** Reads a column's type, and checks that each of its keys is a common one or an option of that type. */
     public static ColumnType read(Section column, Section table, Collection<String> commonKeys, Limits limits) {
+        Optional<PluginType> plugin = ofPlugin(column, commonKeys);
+        if (plugin.isPresent()) {
+            return plugin.get();
+        }
         Set<String> known = new HashSet<>(commonKeys);
         TYPES.values().forEach(type -> known.addAll(type.options));
         column.allowOnly(known);
@@ -51,6 +58,14 @@ public final class ColumnTypes {
             }
         }
         return entry.factory.apply(column.inherit(table, INHERITED), limits);
+    }
+
+    /** The column's type, if it names one that is not built in. */
+    public static Optional<PluginType> ofPlugin(Section column, Collection<String> commonKeys) {
+        return column.find("type")
+                .filter(name -> !TYPES.containsKey(name.text()))
+                .map(name -> PluginType.read(
+                        Plugins.named(AnalyzerPlugin.class, name, "type", TYPES.keySet()), column, commonKeys));
     }
 
     /** Checks the options that a table sets for its columns, even if none of them takes those. */

@@ -5,10 +5,10 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.value.Days;
-import org.feedmill.value.Type;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
@@ -129,8 +129,7 @@ final class DurationType implements ColumnType, Analyzer {
             return false;
         }
         try {
-            Duration duration = Duration.parse(cell.toString());
-            into.setDuration(duration.toSeconds(), duration.toNanosPart());
+            into.setDuration(Duration.parse(cell.toString()));
             return true;
         } catch (DateTimeParseException | ArithmeticException e) {
             return false;

@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.value.Spellings;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 

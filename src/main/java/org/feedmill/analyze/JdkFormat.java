@@ -12,7 +12,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.Locale;
-import org.feedmill.value.Type;
+import org.feedmill.Type;
 
 /** A pattern with rarer parts, such as weekdays, optional sections or zone names, which the JDK's parser reads. */
 final class JdkFormat implements MomentFormat {

@@ -1,8 +1,8 @@
 package org.feedmill.analyze;
 
 import org.feedmill.ErrorCode;
+import org.feedmill.Type;
 import org.feedmill.value.Days;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueOrder;
 import org.jspecify.annotations.Nullable;

@@ -2,9 +2,9 @@ package org.feedmill.analyze;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
-import org.feedmill.value.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A date, a time or both, under the declared formats or else the usual ones. */

@@ -2,8 +2,8 @@ package org.feedmill.analyze;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import org.feedmill.Type;
 import org.feedmill.value.Digits;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 

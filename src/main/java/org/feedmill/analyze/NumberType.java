@@ -1,8 +1,8 @@
 package org.feedmill.analyze;
 
+import org.feedmill.Type;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
-import org.feedmill.value.Type;
 import org.jspecify.annotations.Nullable;
 
 /**

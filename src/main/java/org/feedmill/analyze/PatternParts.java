@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.feedmill.Type;
 import org.feedmill.config.Setting;
-import org.feedmill.value.Type;
 
 /** A java.time pattern cut into its fields and literal text, and checked for the mistakes that give wrong dates. */
 record PatternParts(List<Part> parts) {

@@ -1,6 +1,6 @@
 package org.feedmill.analyze;
 
-import org.feedmill.value.Type;
+import org.feedmill.Type;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package org.feedmill.analyze;
 
+import org.feedmill.Type;
 import org.feedmill.value.Spellings;
-import org.feedmill.value.Type;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 

@@ -12,19 +12,24 @@ import org.feedmill.Stage;
  * @param columns the cells of one record
  * @param digits the digits of one number, written out in full
  * @param patternSteps how many looks at a character a pattern may take in one cell or line
+ * @param held the bytes that an aggregate or check may keep while it waits for later records
+ * @param compared the records that an aggregate may go through anew for each of many rows
  */
-public record Limits(int recordSize, int columns, int digits, int patternSteps) {
-    public static final Limits DEFAULTS = new Limits(16 << 20, 100_000, 1_000, 100_000_000);
+public record Limits(int recordSize, int columns, int digits, int patternSteps, int held, int compared) {
+    public static final Limits DEFAULTS = new Limits(16 << 20, 100_000, 1_000, 100_000_000, 32 << 20, 10_000);
 
     private static final int LARGEST_RECORD = 256 << 20;
 
     public static Limits read(Section template) {
-        Section limits = template.section("limits", "recordSize", "columns", "digits", "patternSteps");
+        Section limits =
+                template.section("limits", "recordSize", "columns", "digits", "patternSteps", "held", "compared");
         return new Limits(
                 limits.find("recordSize").map(Limits::size).orElse(DEFAULTS.recordSize),
                 count(limits, "columns", DEFAULTS.columns),
                 count(limits, "digits", DEFAULTS.digits),
-                count(limits, "patternSteps", DEFAULTS.patternSteps));
+                count(limits, "patternSteps", DEFAULTS.patternSteps),
+                limits.find("held").map(Limits::size).orElse(DEFAULTS.held),
+                count(limits, "compared", DEFAULTS.compared));
     }
 
     private static int count(Section limits, String key, int otherwise) {
@@ -70,19 +75,48 @@ public record Limits(int recordSize, int columns, int digits, int patternSteps) 
                 "The number '" + number + "' on line " + line + " has more than " + digits + " digits. Correct it");
     }
 
-    public Refusal patternTooCostly(long line, Pattern pattern) {
+    public Refusal patternTooCostly(long line, Stage stage, Pattern pattern) {
         return passed(
                 line,
-                Stage.PARSE,
+                stage,
                 "patternSteps",
                 "The pattern '" + pattern + "' backtracks too much on line " + line + ". Simplify it");
     }
 
-    /** The JDK matches each repeat of a group one level deeper in the stack, and no setting of a template moves that bound. */
-    public static Refusal patternTooDeep(long line, Pattern pattern) {
-        return new Refusal(
+    public Refusal tooManyItems(long line, String list) {
+        return passed(
                 line,
                 Stage.PARSE,
+                "columns",
+                "The record on line " + line + " has more than " + columns + " items of '" + list
+                        + "'. Check the count");
+    }
+
+    /** The line is that of the record whose totals are gathered, or 0 for the file's. */
+    public Refusal holdsTooMuch(long line) {
+        return passed(
+                line,
+                Stage.CONVERT,
+                "held",
+                "More than " + held + " bytes wait for the end of "
+                        + (line == 0 ? "the file" : "the record on line " + line)
+                        + ". Use join, and conditions that name this row's columns, over fewer records");
+    }
+
+    public Refusal comparesTooMany(long line, String expression) {
+        return passed(
+                line,
+                Stage.CONVERT,
+                "compared",
+                "On line " + line + ", \"" + expression + "\" goes through more than " + compared
+                        + " records, and would do so for each row. Narrow it with a condition that uses =");
+    }
+
+    /** The JDK matches each repeat of a group one level deeper in the stack, and no setting of a template moves that bound. */
+    public static Refusal patternTooDeep(long line, Stage stage, Pattern pattern) {
+        return new Refusal(
+                line,
+                stage,
                 ErrorCode.TOO_LARGE,
                 "The pattern '" + pattern + "' repeats a group too often on line " + line
                         + ". Write (a|b)* as [ab]* or as (a|b)*+, or give Java a deeper stack, as in JAVA_OPTS=-Xss64m.");

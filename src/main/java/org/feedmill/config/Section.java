@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.feedmill.FeedmillException;
 
@@ -69,6 +70,19 @@ public final class Section {
             outer.find(key).ifPresent(setting -> merged.putIfAbsent(key, setting));
         }
         return new Section(errors, merged);
+    }
+
+    /** This section with a setting added, in place of any with the same key. */
+    public Section with(Setting setting) {
+        Map<String, Setting> changed = new LinkedHashMap<>(entries);
+        changed.put(setting.key(), setting);
+        return new Section(errors, changed);
+    }
+
+    public Section without(String... keys) {
+        Map<String, Setting> changed = new LinkedHashMap<>(entries);
+        changed.keySet().removeAll(Set.of(keys));
+        return new Section(errors, changed);
     }
 
     /** An error at the line where this section starts. */

@@ -10,11 +10,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.feedmill.FeedmillException;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -23,6 +25,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
 
 /** One value in a YAML file. It is the text as written until its reader asks for a type, and it knows its line. */
 public final class Setting {
@@ -41,12 +44,22 @@ public final class Setting {
     /** The whole of a YAML file. */
     public static Setting read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            Node root = new Compose(LoadSettings.builder().build())
-                    .composeInputStream(in)
-                    .orElseThrow(() -> error(file, 1, "the file is empty."));
-            return new Setting(file, String.valueOf(file.getFileName()), lineOf(root.getStartMark()), root);
+            return compose(file, String.valueOf(file.getFileName()), yaml -> yaml.composeInputStream(in));
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
+        }
+    }
+
+    /** YAML that stands in no file. Errors call it by the key, and its paths start from the folder. */
+    public static Setting parse(String text, String key, Path folder) {
+        return compose(folder.resolve(key), key, yaml -> yaml.composeString(text));
+    }
+
+    private static Setting compose(Path file, String key, Function<Compose, Optional<Node>> reading) {
+        try {
+            Node root = reading.apply(new Compose(LoadSettings.builder().build()))
+                    .orElseThrow(() -> error(file, 1, "the file is empty."));
+            return new Setting(file, key, lineOf(root.getStartMark()), root);
         } catch (MarkedYamlEngineException e) {
             throw error(
                     file,
@@ -66,6 +79,15 @@ public final class Setting {
 
     public boolean isList() {
         return node instanceof SequenceNode;
+    }
+
+    public boolean isMap() {
+        return node instanceof MappingNode;
+    }
+
+    /** Other text at this setting's place, such as its key or a part of its value, to be read as a setting is. */
+    public Setting withText(String text) {
+        return new Setting(file, key, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
     /** The text as written, which may be empty. */
@@ -169,6 +191,11 @@ public final class Setting {
             }
         }
         return new Section(this::error, entries);
+    }
+
+    /** A section with no keys, whose errors have this setting's line. */
+    public Section emptySection() {
+        return new Section(this::error, Map.of());
     }
 
     public FeedmillException expected(String wanted) {

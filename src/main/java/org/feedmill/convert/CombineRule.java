@@ -2,16 +2,15 @@ package org.feedmill.convert;
 
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
 import org.feedmill.Stage;
-import org.feedmill.analyze.ColumnTypes;
+import org.feedmill.Type;
 import org.feedmill.analyze.Problem;
 import org.feedmill.analyze.Zone;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.tree.Variable;
 import org.feedmill.value.Days;
 import org.feedmill.value.Faults;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueText;
 import org.jspecify.annotations.Nullable;
@@ -30,23 +29,26 @@ record CombineRule(
     private static final Problem OUT_OF_RANGE =
             Problem.badValue("a duration that ends in the years 1 to 9999", "Correct the cell.");
 
-    static Optional<Rule> compile(Section rule, Scope scope) {
-        List<Setting> inputs = Rules.pair(rule.get("combine"), "[day, clock]");
-        Scope.Slot date = scope.get(inputs.get(0), Type.DATE);
-        Scope.Slot clock = scope.get(inputs.get(1), Type.TIME, Type.DURATION);
+    static void compile(Section rule, Scope scope) {
+        List<Setting> inputs = Rules.names(rule.get("combine"), List.of("day", "clock"));
+        Variable date = scope.get(inputs.get(0), Type.DATE);
+        Variable clock = scope.get(inputs.get(1), Type.TIME, Type.DURATION);
         String name = rule.get("set").text();
-        return Optional.of(new CombineRule(
+        scope.add(new CombineRule(
                 name,
-                scope.define(name, ColumnTypes.plain(Type.DATETIME), date, clock)
-                        .index(),
-                date.index(),
-                clock.index(),
+                scope.define(name, Type.DATETIME, date, clock).slot(),
+                date.slot(),
+                clock.slot(),
                 clock.type() == Type.DURATION,
                 Zone.read(rule).orElse(null)));
     }
 
     @Override
-    public void apply(Value[] row, Faults faults) {
+    public Runnable bind(Value[] row, Faults faults) {
+        return () -> apply(row, faults);
+    }
+
+    private void apply(Value[] row, Faults faults) {
         Value day = row[date];
         Value time = row[clock];
         Value moment = row[result];

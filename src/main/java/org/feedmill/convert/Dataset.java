@@ -1,7 +1,155 @@
 package org.feedmill.convert;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.feedmill.Stage;
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
+import org.feedmill.expression.Compiler;
+import org.feedmill.tree.ItemLoop;
+import org.feedmill.tree.Kind;
+import org.feedmill.tree.Tree;
+import org.feedmill.tree.Variable;
+import org.feedmill.value.Faults;
 import org.feedmill.value.Field;
+import org.feedmill.value.Value;
+import org.jspecify.annotations.Nullable;
 
-/** One result of an import: its name, and the slots of a converted row that it shows. */
-public record Dataset(String name, List<Field> fields) {}
+/** One result of an import: the rows of one kind of record or item, converted. It is immutable. */
+public final class Dataset {
+    private static final int EVERY_ROW = -1;
+
+    private final String name;
+    private final Kind source;
+    private final List<Rule> selection;
+    private final int whereSlot;
+    private final List<Rule> rules;
+    private final List<Field> fields;
+    private final boolean readsOtherRecords;
+
+    private Dataset(String name, Kind source, Section section, Tree tree) {
+        Optional<Model> model = section.find("model").map(ModelReader::read);
+        Scope scope = new Scope(tree, source, model.map(Model::types).orElse(Map.of()));
+        this.name = name;
+        this.source = source;
+        this.whereSlot = section.find("where")
+                .map(scope::source)
+                .map(where -> scope.hidden("where", new Compiler(where, scope.references()).condition(), where.text())
+                        .slot())
+                .orElse(EVERY_ROW);
+        this.selection = scope.takeRules();
+        section.items("rules").forEach(rule -> Rules.compile(rule, scope));
+        this.fields = model.isPresent() ? ofModel(model.get(), section, scope) : allButDropped(section, scope);
+        this.rules = scope.takeRules();
+        this.readsOtherRecords = scope.references().readsOtherRecords();
+    }
+
+    /** An empty section gives the source's columns as they are. */
+    static Dataset read(String name, Kind source, Section section, Tree tree) {
+        return new Dataset(name, source, section, tree);
+    }
+
+    private static List<Field> ofModel(Model model, Section section, Scope scope) {
+        for (Setting dropped : section.items("drop")) {
+            if (model.members().stream().anyMatch(member -> member.name().equals(dropped.text()))) {
+                throw dropped.error("a dataset has every field of its model, so '" + dropped.text()
+                        + "' cannot be dropped. List the wanted fields as the model.");
+            }
+            dropped.choice("column", scope.fields());
+        }
+        return model.bind(section.get("model"), scope);
+    }
+
+    private static List<Field> allButDropped(Section section, Scope scope) {
+        Map<String, Variable> kept = new LinkedHashMap<>(scope.fields());
+        for (Setting dropped : section.items("drop")) {
+            dropped.choice("column", scope.fields());
+            kept.remove(dropped.text());
+        }
+        return kept.entrySet().stream()
+                .map(field -> field.getValue().asField(field.getKey()))
+                .toList();
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The kind of record or item that gives its rows. */
+    public Kind source() {
+        return source;
+    }
+
+    public List<Field> fields() {
+        return fields;
+    }
+
+    /** {@code emit} is run for each row of the dataset while that stands in the slots, unless the record has a fault. */
+    public Conversion bind(Value[] row, Faults faults, Runnable emit) {
+        return new Conversion(row, faults, emit);
+    }
+
+    /** The dataset, bound to one thread's slots. */
+    public final class Conversion {
+        private final Value[] row;
+        private final Faults faults;
+        private final Runnable emit;
+        private final Runnable[] selecting;
+        private final Runnable[] converting;
+        private final @Nullable ItemLoop items;
+        private boolean kept;
+
+        private Conversion(Value[] row, Faults faults, Runnable emit) {
+            this.row = row;
+            this.faults = faults;
+            this.emit = emit;
+            this.selecting =
+                    selection.stream().map(rule -> rule.bind(row, faults)).toArray(Runnable[]::new);
+            this.converting = rules.stream().map(rule -> rule.bind(row, faults)).toArray(Runnable[]::new);
+            this.items = source.isList()
+                    ? new ItemLoop(row, source.listSlotsBelow(source.record()), this::convertOne)
+                    : null;
+        }
+
+        /** Converts the record in the slots, or each of its items. It gives false if {@code where} leaves them all out. */
+        public boolean convert() {
+            kept = whereSlot == EVERY_ROW;
+            if (items == null) {
+                convertOne();
+            } else {
+                items.run();
+            }
+            return kept;
+        }
+
+        private void convertOne() {
+            if (whereSlot != EVERY_ROW && !isSelected()) {
+                return;
+            }
+            for (Runnable rule : converting) {
+                rule.run();
+            }
+            for (int i = 0; readsOtherRecords && i < fields.size(); i++) {
+                if (row[fields.get(i).slot()].holdsFaulty()) {
+                    faults.addIfUnexplained(fields.get(i).name(), Stage.CONVERT);
+                }
+            }
+            if (faults.rowIsSound()) {
+                emit.run();
+            }
+        }
+
+        private boolean isSelected() {
+            for (Runnable rule : selecting) {
+                rule.run();
+            }
+            if (row[whereSlot].isFaulty()) {
+                faults.addIfUnexplained("where", Stage.CONVERT);
+            }
+            kept |= row[whereSlot].holds();
+            return row[whereSlot].holds();
+        }
+    }
+}

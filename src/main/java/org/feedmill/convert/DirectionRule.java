@@ -1,17 +1,15 @@
 package org.feedmill.convert;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
-import org.feedmill.analyze.ColumnType;
-import org.feedmill.analyze.ColumnTypes;
+import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.tree.Variable;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Spellings;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueOrder;
 import org.feedmill.value.ValueText;
@@ -20,26 +18,22 @@ import org.feedmill.value.ValueText;
 record DirectionRule(String wayName, int way, Predicate<Value> isIncoming, int self, int other, int source, int target)
         implements Rule {
 
-    static Optional<Rule> compile(Section rule, Scope scope) {
-        List<Setting> results = Rules.pair(rule.get("set"), "[source, target]");
-        if (results.get(0).text().equals(results.get(1).text())) {
-            throw rule.get("set").error("'set' takes two different names here.");
-        }
-        Scope.Slot way = scope.get(rule.get("direction"));
-        Scope.Slot self = scope.get(rule.get("self"));
-        Scope.Slot other = scope.get(rule.get("other"), self.type());
-        ColumnType type = ColumnTypes.plain(self.type());
-        return Optional.of(new DirectionRule(
-                way.origin(),
-                way.index(),
+    static void compile(Section rule, Scope scope) {
+        List<Setting> results = Rules.results(rule, List.of("source", "target"));
+        Variable way = scope.single(rule.get("direction"));
+        Variable self = scope.single(rule.get("self"));
+        Variable other = scope.get(rule.get("other"), self.type());
+        scope.add(new DirectionRule(
+                scope.origin(way),
+                way.slot(),
                 incomingTest(rule.get("incoming"), way),
-                self.index(),
-                other.index(),
-                scope.define(results.get(0).text(), type, self, other).index(),
-                scope.define(results.get(1).text(), type, self, other).index()));
+                self.slot(),
+                other.slot(),
+                scope.define(results.get(0).text(), self.type(), self, other).slot(),
+                scope.define(results.get(1).text(), self.type(), self, other).slot()));
     }
 
-    private static Predicate<Value> incomingTest(Setting incoming, Scope.Slot way) {
+    private static Predicate<Value> incomingTest(Setting incoming, Variable way) {
         Value wanted = way.column().literal(incoming);
         if (way.type() != Type.TEXT) {
             return value -> ValueOrder.compare(way.type(), value, wanted) == 0;
@@ -50,7 +44,11 @@ record DirectionRule(String wayName, int way, Predicate<Value> isIncoming, int s
     }
 
     @Override
-    public void apply(Value[] row, Faults faults) {
+    public Runnable bind(Value[] row, Faults faults) {
+        return () -> apply(row, faults);
+    }
+
+    private void apply(Value[] row, Faults faults) {
         if (row[way].isPresent()) {
             boolean incoming = isIncoming.test(row[way]);
             row[source].set(row[incoming ? other : self]);

@@ -3,87 +3,77 @@ package org.feedmill.convert;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
-import org.feedmill.analyze.ColumnTypes;
+import org.feedmill.Type;
 import org.feedmill.config.Setting;
+import org.feedmill.spi.ModelPlugin;
+import org.feedmill.tree.Variable;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Field;
-import org.feedmill.value.Type;
+import org.feedmill.value.Value;
+import org.feedmill.value.ValueFormat;
 
-/** A domain model: the fields that a dataset has, whatever file it came from. */
-record Model(String name, List<Member> members) {
+/**
+ * A domain model: the fields that a dataset has, whatever file it came from.
+ *
+ * @param label what messages call it
+ * @param untyped the fields that may take a list, since nobody has said that they are text
+ */
+record Model(String label, List<ModelPlugin.ModelField> members, Set<String> untyped) {
 
-    record Member(String name, Type type, boolean required) {}
-
-    private static final Map<String, Model> BUILT_IN = Stream.of(
-                    new Model(
-                            "connection",
-                            List.of(
-                                    new Member("source", Type.TEXT, true),
-                                    new Member("target", Type.TEXT, true),
-                                    new Member("at", Type.DATETIME, true),
-                                    new Member("duration", Type.DURATION, false),
-                                    new Member("amount", Type.DECIMAL, false),
-                                    new Member("kind", Type.TEXT, false))),
-                    new Model(
-                            "transaction",
-                            List.of(
-                                    new Member("date", Type.DATE, true),
-                                    new Member("amount", Type.DECIMAL, true),
-                                    new Member("currency", Type.TEXT, false),
-                                    new Member("account", Type.TEXT, false),
-                                    new Member("counterparty", Type.TEXT, false),
-                                    new Member("description", Type.TEXT, false))))
-            .collect(Collectors.toUnmodifiableMap(Model::name, model -> model));
-
-    static Model read(Setting setting) {
-        return setting.choice(BUILT_IN);
-    }
-
+    /** The types that a rule's stated values take. */
     Map<String, Type> types() {
-        return members.stream().collect(Collectors.toMap(Member::name, Member::type));
+        return members.stream()
+                .filter(member -> member.type() != Type.LIST)
+                .collect(Collectors.toMap(ModelPlugin.ModelField::name, ModelPlugin.ModelField::type));
     }
 
     /** Finds each field's source in the scope, and adds a rule for each field that is required. */
-    List<Field> bind(Setting at, Scope scope, List<Rule> rules) {
+    List<Field> bind(Setting at, Scope scope) {
         List<Field> fields = new ArrayList<>();
-        for (Member member : members) {
-            Scope.Slot slot = scope.slots().get(member.name);
-            if (slot == null && member.required) {
-                throw at.error("the model '" + name + "' requires the field '" + member.name
-                        + "'. Name a column so, or add a rule that sets it.");
+        for (ModelPlugin.ModelField member : members) {
+            String name = member.name();
+            Variable source = scope.fields().get(name);
+            if (source == null && member.isRequired()) {
+                throw at.error(
+                        label + " requires the field '" + name + "'. Name a column so, or add a rule that sets it.");
             }
-            if (slot == null) {
-                slot = scope.define(member.name, ColumnTypes.plain(member.type));
+            source = source != null ? source : scope.define(name, member.type());
+            Type type = source.type() == Type.LIST && untyped.contains(name) ? Type.LIST : member.type();
+            if (!widensTo(source.type(), type)) {
+                throw at.error("the field '" + name + "' of " + label + " has type " + type.label() + ", but '"
+                        + scope.origin(source) + "' has type " + source.type().label() + ". Give it type "
+                        + type.label() + ".");
             }
-            if (!widensTo(slot.type(), member.type)) {
-                throw at.error("the field '" + member.name + "' of the model '" + name + "' has type "
-                        + member.type.label() + ", but '" + slot.origin() + "' has type "
-                        + slot.type().label() + ". Give it type " + member.type.label() + ".");
+            if (member.isRequired()) {
+                scope.add(requirement(name, source, scope.origin(source)));
             }
-            if (member.required) {
-                rules.add(requirement(member.name, slot));
-            }
-            fields.add(new Field(member.name, slot.index(), slot.type(), member.type));
+            String format = member.format();
+            fields.add(source.asField(name).shownAs(type, format == null ? null : new ValueFormat(type, format)));
         }
         return fields;
     }
 
     private static boolean widensTo(Type held, Type declared) {
-        return held == declared || declared == Type.TEXT || (held == Type.INTEGER && declared == Type.DECIMAL);
+        return held == declared
+                || (declared == Type.TEXT && held != Type.LIST)
+                || (held == Type.INTEGER && declared == Type.DECIMAL);
     }
 
-    private Rule requirement(String field, Scope.Slot slot) {
-        int index = slot.index();
-        String message =
-                "The model '" + name + "' requires '" + field + "', but it is empty. Fill in '" + slot.origin() + "'.";
+    private Rule requirement(String field, Variable source, String origin) {
+        String message = "Expected a value, since " + label + " requires '" + field + "', but it is empty. Fill in '"
+                + origin + "'.";
+        boolean hasLength = source.type() == Type.TEXT || source.type() == Type.LIST;
         return (row, faults) -> {
-            if (row[index].isNull()) {
-                faults.add(Faults.LAST, field, null, Stage.CONVERT, ErrorCode.MISSING_VALUE, message);
-            }
+            Value value = row[source.slot()];
+            return () -> {
+                if (value.isNull() || (hasLength && value.isPresent() && value.start() == value.end())) {
+                    faults.add(Faults.LAST, field, null, Stage.CONVERT, ErrorCode.MISSING_VALUE, message);
+                }
+            };
         };
     }
 }

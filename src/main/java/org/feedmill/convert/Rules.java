@@ -2,67 +2,120 @@ package org.feedmill.convert;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.feedmill.analyze.ColumnType;
 import org.feedmill.analyze.ColumnTypes;
+import org.feedmill.config.Plugins;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.expression.Compiler;
+import org.feedmill.expression.Expression;
+import org.feedmill.expression.ExpressionText;
+import org.feedmill.expression.TextTemplate;
+import org.feedmill.spi.RulePlugin;
 import org.feedmill.value.Value;
 
 /** The table of rules, each known by the key that only it has. */
 final class Rules {
+    private record Sort(String key, List<String> options, BiConsumer<Section, Scope> compiler) {}
 
-    private record Kind(String key, List<String> options, BiFunction<Section, Scope, Optional<Rule>> compiler) {}
-
-    private static final List<Kind> KINDS = List.of(
-            new Kind("from", List.of(), Rules::copy),
-            new Kind("value", List.of(), Rules::constant),
-            new Kind("combine", List.of("zone", "overlap"), CombineRule::compile),
-            new Kind("direction", List.of("incoming", "self", "other"), DirectionRule::compile));
+    private static final List<Sort> BUILT_IN = List.of(
+            new Sort("map", List.of("from", "otherwise"), MapRule::compile),
+            new Sort(
+                    "from",
+                    List.of(),
+                    (rule, scope) -> scope.alias(rule.get("set").text(), scope.get(rule.get("from")))),
+            new Sort("value", List.of(), Rules::constant),
+            new Sort("text", List.of(), Rules::text),
+            new Sort("expr", List.of(), Rules::expression),
+            new Sort("combine", List.of("zone", "overlap"), CombineRule::compile),
+            new Sort("direction", List.of("incoming", "self", "other"), DirectionRule::compile));
 
     private Rules() {}
 
-    /** Adds the rule's fields to the scope, and gives what it must do for each row, if anything. */
-    static Optional<Rule> compile(Setting item, Scope scope) {
-        Section rule = item.openSection().allowOnly(keysOf(KINDS));
-        List<Kind> named = KINDS.stream().filter(kind -> rule.has(kind.key)).toList();
-        if (named.size() != 1) {
-            throw item.error("a rule needs 'set' and exactly one of "
-                    + KINDS.stream().map(Kind::key).collect(Collectors.joining(", ")) + ".");
+    /** Adds the rule's fields to the scope, with what must be done for each row. */
+    static void compile(Setting item, Scope scope) {
+        Section rule = item.openSection();
+        Optional<Sort> builtIn =
+                BUILT_IN.stream().filter(sort -> rule.has(sort.key)).findFirst();
+        boolean hasOtherKeys =
+                rule.settings().stream().anyMatch(setting -> !keysOf(BUILT_IN).contains(setting.key()));
+        Map<String, RulePlugin> plugins = hasOtherKeys ? Plugins.of(RulePlugin.class, item) : Map.of();
+        for (RulePlugin plugin : plugins.values()) {
+            if (rule.has(plugin.name()) && !keysOf(BUILT_IN).contains(plugin.name())) {
+                PluginRule.compile(plugin, rule, scope);
+                return;
+            }
         }
-        return named.get(0).compiler.apply(rule.allowOnly(keysOf(named)), scope);
+        rule.allowOnly(Stream.concat(keysOf(BUILT_IN).stream(), plugins.keySet().stream())
+                .toList());
+        if (builtIn.isEmpty()
+                || BUILT_IN.stream()
+                        .anyMatch(other -> rule.has(other.key)
+                                && !keysOf(List.of(builtIn.get())).contains(other.key))) {
+            throw item.error("a rule needs 'set' and exactly one of "
+                    + BUILT_IN.stream().map(Sort::key).sorted().collect(Collectors.joining(", ")) + ".");
+        }
+        builtIn.get().compiler.accept(rule.allowOnly(keysOf(List.of(builtIn.get()))), scope);
     }
 
-    private static List<String> keysOf(List<Kind> kinds) {
+    private static List<String> keysOf(List<Sort> sorts) {
         List<String> keys = new ArrayList<>(List.of("set"));
-        for (Kind kind : kinds) {
-            keys.add(kind.key);
-            keys.addAll(kind.options);
+        for (Sort sort : sorts) {
+            keys.add(sort.key);
+            keys.addAll(sort.options);
         }
         return keys;
     }
 
-    /** The two items of a setting such as {@code [day, clock]}. */
-    static List<Setting> pair(Setting setting, String example) {
-        if (setting.items().size() != 2) {
-            throw setting.error("'" + setting.key() + "' takes two names here, as in " + example + ".");
+    /** The items of a setting that takes a name for each of the given meanings. */
+    static List<Setting> names(Setting setting, List<String> meanings) {
+        if (setting.items().size() != meanings.size()) {
+            throw setting.error("'" + setting.key() + "' takes " + meanings.size()
+                    + (meanings.size() == 1 ? " name" : " names") + " here, for " + meanings + ".");
         }
         return setting.items();
     }
 
-    private static Optional<Rule> copy(Section rule, Scope scope) {
-        scope.alias(rule.get("set").text(), scope.get(rule.get("from")));
-        return Optional.empty();
+    /** The fields that a rule with several results sets. */
+    static List<Setting> results(Section rule, List<String> meanings) {
+        List<Setting> names = names(rule.get("set"), meanings);
+        if (names.stream().map(Setting::text).distinct().count() < names.size()) {
+            throw rule.get("set").error("'set' takes different names here.");
+        }
+        return names;
     }
 
-    private static Optional<Rule> constant(Section rule, Scope scope) {
+    /** A value that a rule states, of which an empty one is null. */
+    static Value literal(Setting setting, ColumnType type) {
+        return setting.textOrEmpty().isEmpty() ? new Value() : type.literal(setting);
+    }
+
+    private static void constant(Section rule, Scope scope) {
         String name = rule.get("set").text();
         ColumnType type = ColumnTypes.plain(scope.modelType(name));
-        Setting value = rule.get("value");
-        Value constant = value.textOrEmpty().isEmpty() ? new Value() : type.literal(value);
-        int slot = scope.define(name, type).index();
-        return Optional.of((row, faults) -> row[slot].set(constant));
+        scope.compute(
+                name,
+                Expression.constant(type.type(), literal(rule.get("value"), type)),
+                rule.get("value").textOrEmpty());
+    }
+
+    private static void text(Section rule, Scope scope) {
+        ExpressionText source = scope.source(rule.get("text"));
+        scope.compute(rule.get("set").text(), TextTemplate.compile(source, scope.references()), source.text());
+    }
+
+    private static void expression(Section rule, Scope scope) {
+        String name = rule.get("set").text();
+        ExpressionText source = scope.source(rule.get("expr"));
+        Expression expression = new Compiler(source, scope.references()).compile();
+        scope.compute(
+                name,
+                expression.type() != null ? expression : Expression.of(scope.modelType(name), expression.binder()),
+                source.text());
     }
 }

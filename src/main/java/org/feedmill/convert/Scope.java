@@ -1,75 +1,131 @@
 package org.feedmill.convert;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.feedmill.analyze.ColumnType;
+import org.feedmill.Type;
 import org.feedmill.config.Setting;
-import org.feedmill.parse.Column;
-import org.feedmill.parse.Table;
-import org.feedmill.value.Type;
+import org.feedmill.expression.Compiler;
+import org.feedmill.expression.Expression;
+import org.feedmill.expression.ExpressionText;
+import org.feedmill.expression.Syntax;
+import org.feedmill.tree.Aggregates;
+import org.feedmill.tree.Kind;
+import org.feedmill.tree.References;
+import org.feedmill.tree.Tree;
+import org.feedmill.tree.Variable;
 
-/** The names that one dataset's rules can see while they are compiled: the columns, and the fields set so far. */
+/** One dataset while it is compiled: the names that its rules can see, and the rules so far. */
 final class Scope {
-
-    /** Where a name's value is held, the columns that it comes from, and its type. */
-    record Slot(int index, List<String> sources, ColumnType column) {
-        Type type() {
-            return column.type();
-        }
-
-        String origin() {
-            return String.join("' and '", sources);
-        }
-    }
-
-    private final Map<String, Slot> slots = new LinkedHashMap<>();
+    private final Tree tree;
+    private final References references;
     private final Map<String, Type> modelTypes;
-    private int slotCount;
+    private final List<Rule> rules = new ArrayList<>();
 
-    /** New fields get the slots from {@code firstFreeSlot} on. */
-    Scope(Table table, int firstFreeSlot, Map<String, Type> modelTypes) {
-        this.slotCount = firstFreeSlot;
+    /** The source's columns, then the new fields. A field takes the place of the column that it hides. */
+    private final Map<String, Variable> fields = new LinkedHashMap<>();
+
+    private final Map<String, Variable> set = new HashMap<>();
+
+    /** The columns that each slot's value comes from. */
+    private final Map<Integer, List<String>> origins = new HashMap<>();
+
+    Scope(Tree tree, Kind source, Map<String, Type> modelTypes) {
+        this.tree = tree;
+        this.references = tree.references(source, Aggregates.Purpose.RULES, set);
         this.modelTypes = modelTypes;
-        for (Column column : table.columns()) {
-            if (column.name() != null) {
-                slots.put(column.name(), new Slot(column.index(), List.of(column.name()), column.type()));
-            }
-        }
+        fields.putAll(source.columns());
     }
 
-    /** The column or field that a setting names. */
-    Slot get(Setting name) {
-        return name.choice("column", slots);
+    /** The column or field that a setting names, which may be a dotted name. */
+    Variable get(Setting setting) {
+        String text = setting.text();
+        int dot = fields.containsKey(text) ? -1 : text.indexOf('.');
+        Syntax.Name name = new Syntax.Name(dot < 0 ? null : text.substring(0, dot), text.substring(dot + 1));
+        Variable variable = references.find(name);
+        if (variable != null) {
+            references.noteRead(variable);
+            return variable;
+        }
+        return hidden(text, new Compiler(source(setting), references).compile(name), text);
     }
 
     /** As {@link #get(Setting)}, for an input that must have one of the given types. */
-    Slot get(Setting name, Type... allowed) {
-        Slot slot = get(name);
-        if (!Arrays.asList(allowed).contains(slot.type())) {
-            throw name.error("'" + name.text() + "' has type " + slot.type().label() + ", but '" + name.key()
-                    + "' needs type "
-                    + Arrays.stream(allowed).map(Type::label).collect(Collectors.joining(" or ")) + " there.");
+    Variable get(Setting name, Type... allowed) {
+        Variable variable = get(name);
+        if (!Arrays.asList(allowed).contains(variable.type())) {
+            throw name.error("'" + name.text() + "' has type " + variable.type().label() + ", but '" + name.key()
+                    + "' needs type " + Arrays.stream(allowed).map(Type::label).collect(Collectors.joining(" or "))
+                    + " there.");
         }
-        return slot;
+        return variable;
+    }
+
+    /** As {@link #get(Setting)}, for an input that must not be a list. */
+    Variable single(Setting name) {
+        Variable variable = get(name);
+        if (variable.type() == Type.LIST) {
+            throw name.error("'" + name.text() + "' is a list, but '" + name.key()
+                    + "' needs one value. Make a dataset from the list.");
+        }
+        return variable;
     }
 
     /** Gives a field a new slot, which hides any earlier one of that name. */
-    Slot define(String name, ColumnType type, Slot... inputs) {
-        List<String> sources = Arrays.stream(inputs)
-                .flatMap(input -> input.sources.stream())
-                .distinct()
-                .toList();
-        Slot slot = new Slot(slotCount++, sources.isEmpty() ? List.of(name) : sources, type);
-        slots.put(name, slot);
-        return slot;
+    Variable define(String name, Type type, Variable... inputs) {
+        int slot = tree.slots().next();
+        if (inputs.length > 0) {
+            origins.put(
+                    slot,
+                    Arrays.stream(inputs)
+                            .flatMap(input -> origins(input).stream())
+                            .distinct()
+                            .toList());
+        }
+        return alias(name, new Variable(name, slot, Expression.slot(type, slot), null, null));
+    }
+
+    /** Adds a rule that sets a field to an expression's value. */
+    void compute(String name, Expression expression, String text) {
+        alias(name, hidden(name, expression, text));
+    }
+
+    /** Adds a rule that puts an expression's value into a slot that no name stands for. */
+    Variable hidden(String label, Expression expression, String text) {
+        int slot = tree.slots().next();
+        add(new ExpressionRule(label, expression, text, slot));
+        return new Variable(label, slot, expression.keptIn(slot), null, null);
     }
 
     /** Makes a field stand for another's slot. No slot is written twice, so a copy costs nothing per row. */
-    void alias(String name, Slot slot) {
-        slots.put(name, slot);
+    Variable alias(String name, Variable variable) {
+        fields.put(name, variable);
+        set.put(name, variable);
+        return variable;
+    }
+
+    void add(Rule rule) {
+        rules.add(rule);
+    }
+
+    /** Gives the rules that have been added since the last call. */
+    List<Rule> takeRules() {
+        List<Rule> taken = List.copyOf(rules);
+        rules.clear();
+        return taken;
+    }
+
+    /** The columns that a value comes from, to stand between apostrophes in a message. */
+    String origin(Variable variable) {
+        return String.join("' and '", origins(variable));
+    }
+
+    private List<String> origins(Variable variable) {
+        return origins.getOrDefault(variable.slot(), List.of(variable.name()));
     }
 
     /** The type that the model gives a field, or text. */
@@ -77,12 +133,15 @@ final class Scope {
         return modelTypes.getOrDefault(name, Type.TEXT);
     }
 
-    /** The columns, then the new fields. */
-    Map<String, Slot> slots() {
-        return slots;
+    Map<String, Variable> fields() {
+        return fields;
     }
 
-    int slotCount() {
-        return slotCount;
+    References references() {
+        return references;
+    }
+
+    ExpressionText source(Setting expression) {
+        return new ExpressionText(expression, tree.limits());
     }
 }

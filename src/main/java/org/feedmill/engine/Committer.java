@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.feedmill.ErrorCode;
+import org.feedmill.Stage;
 import org.feedmill.config.Refusal;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.ColumnSums;
@@ -13,37 +15,71 @@ import org.feedmill.parse.TotalsRow;
 import org.feedmill.spill.KeyIndex;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RowReader;
+import org.feedmill.tree.Checker;
+import org.feedmill.tree.Kind;
+import org.feedmill.tree.SpanningTotals;
 import org.feedmill.value.Faults;
 import org.jspecify.annotations.Nullable;
 
 /** The ordered step: decides what depends on earlier rows, gives each row its fate, and appends to the spool. */
 final class Committer {
+    /** Ends a pass that has committed as many data rows as were asked for, and has met another. */
+    static final class RowLimitReached extends RuntimeException {
+        RowLimitReached() {
+            super(null, null, false, false);
+        }
+    }
+
     private final Spool spool;
     private final RowReader reader;
     private final KeyIndex seenKeys;
     private final Evidence evidence;
+    private final Survey survey;
     private final Tally tally;
     private final ColumnSums blockSums;
+    private final SpanningTotals totals;
     private final Faults lateFaults = new Faults();
     private long block;
+    private long rowsLeft;
 
-    Committer(Plan plan, Spool spool, RowReader reader, KeyIndex seenKeys, Evidence evidence, Tally tally) {
+    /** The outermost open record that has been rejected, if one has. */
+    private @Nullable Kind rejectedKind;
+
+    private long rejectedLine;
+
+    Committer(
+            Plan plan,
+            Spool spool,
+            RowReader reader,
+            KeyIndex seenKeys,
+            Evidence evidence,
+            Survey survey,
+            Tally tally,
+            long rowLimit) {
         this.spool = spool;
         this.reader = reader;
         this.seenKeys = seenKeys;
         this.evidence = evidence;
+        this.survey = survey;
         this.tally = tally;
-        this.blockSums = new ColumnSums(plan.table());
+        this.rowsLeft = rowLimit;
+        this.blockSums = new ColumnSums(plan.grammar());
+        this.totals = new SpanningTotals(plan.tree().limits(), new Checker(plan.tree(), tally.mismatches)::finish);
     }
 
     void commit(Batch batch, Worker worker) throws IOException {
-        evidence.add(worker.parser());
-        if (batch.block() != block) {
-            block = batch.block();
-            blockSums.clear();
+        evidence.add(worker.clues());
+        Lookahead lookahead = worker.lookahead();
+        if (lookahead == null || !survey.add(lookahead)) {
+            if (batch.block() != block) {
+                block = batch.block();
+                blockSums.clear();
+            }
+            blockSums.add(worker.sums());
+            commitRows(batch, worker);
+            tally.mismatches.add(worker.mismatches());
+            totals.add(worker.partsOfTotals());
         }
-        blockSums.add(worker.parser().sums());
-        commitRows(batch, worker);
         Refusal refusal = worker.refusal();
         if (refusal != null) {
             throw refusal;
@@ -56,11 +92,20 @@ final class Committer {
         int nextFault = 0;
         int unwritten = 0;
         for (int row = 0; row < worker.rowsDone(); row++) {
+            SkipReason reason = batch.skipReason(row);
+            if (reason != null) {
+                tally.skipped.add(reason, batch.raw(), row);
+                continue;
+            }
+            if (rowsLeft-- == 0) {
+                write(worker, unwritten, row);
+                throw new RowLimitReached();
+            }
             int firstFault = nextFault;
             while (nextFault < faults.size() && faults.get(nextFault).row() == row) {
                 nextFault++;
             }
-            SkipReason reason = judgeLate(batch, row, worker);
+            reason = judgeLate(batch, row, worker);
             if (nextFault > firstFault || !lateFaults.rowIsSound()) {
                 if (nextFault == firstFault) {
                     write(worker, unwritten, row);
@@ -79,17 +124,37 @@ final class Committer {
     /** Finds the faults that only the rows before this one can show, and gives the reason to skip it, if any. */
     private @Nullable SkipReason judgeLate(Batch batch, int row, Worker worker) throws IOException {
         lateFaults.startRow(row, batch.raw().line(row));
-        TotalsRow totals = worker.totals();
-        if (totals != null && batch.mayBeTotals(row)) {
-            totals.check(blockSums, lateFaults);
+        if (rejectedKind != null && batch.layout(row).kind().depth() <= rejectedKind.depth()) {
+            rejectedKind = null;
+        }
+        TotalsRow stated = worker.totals();
+        if (stated != null && batch.mayBeTotals(row)) {
+            stated.check(blockSums, lateFaults);
             return SkipReason.TOTALS;
         }
-        worker.uniqueKeys().claim(batch, row, seenKeys, lateFaults);
-        return batch.skipReason(row);
+        worker.uniqueKeys().claim(seenKeys, lateFaults);
+        if (rejectedKind != null) {
+            lateFaults.add(
+                    Faults.FIRST,
+                    null,
+                    null,
+                    Stage.PARSE,
+                    ErrorCode.PARENT_REJECTED,
+                    "This record belongs to the '" + rejectedKind.name() + "' on line " + rejectedLine
+                            + ", which was rejected. Correct that one.");
+        }
+        return worker.isLeftOut(row) ? SkipReason.WHERE : null;
     }
 
     private void reject(Batch batch, int row, List<Faults.Fault> earlyFaults) throws IOException {
         List<Faults.Fault> all = new ArrayList<>(earlyFaults);
+        if (rejectedKind == null) {
+            rejectedKind = batch.layout(row).kind();
+            rejectedLine = batch.raw().line(row);
+        } else {
+            // What its rules made of a rejected record's values is no fault of its own.
+            all.removeIf(fault -> fault.rank() >= Faults.BORROWED);
+        }
         all.addAll(lateFaults.all());
         all.sort(Comparator.comparingInt(Faults.Fault::rank));
         lateFaults.clear();

@@ -20,7 +20,7 @@ final class DocumentFile implements Closeable {
     }
 
     String dataset() {
-        return document.dataset();
+        return document.dataset().name();
     }
 
     long records() {

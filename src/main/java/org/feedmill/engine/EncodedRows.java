@@ -8,9 +8,12 @@ import org.feedmill.write.RowEncoder;
 final class EncodedRows {
     private final RowEncoder encoder;
     private final ByteSink bytes = new ByteSink();
-    /** For each row, and one past the last: the bytes and the defused values before it. */
-    private int[] starts = {0};
+    private int records;
+    private int defused;
 
+    // For each row, and one past the last: the bytes, the records and the defused values before it.
+    private int[] starts = {0};
+    private int[] recordsBefore = {0};
     private int[] defusedBefore = {0};
 
     EncodedRows(RowEncoder encoder) {
@@ -19,29 +22,36 @@ final class EncodedRows {
 
     void startBatch(int rows) {
         bytes.resize(0);
+        records = 0;
+        defused = 0;
         if (starts.length <= rows) {
             starts = new int[rows + 1];
+            recordsBefore = new int[rows + 1];
             defusedBefore = new int[rows + 1];
         }
     }
 
-    void encode(int row) {
-        defusedBefore[row + 1] = defusedBefore[row] + encoder.encode(bytes);
-        starts[row + 1] = bytes.size();
+    /** Writes a record of the row at hand, which may have one for each item of a list. */
+    void encode() {
+        defused += encoder.encode(bytes);
+        records++;
     }
 
-    void leaveOut(int row) {
-        defusedBefore[row + 1] = defusedBefore[row];
+    /** Keeps the row's records, or takes them back. */
+    void endRow(int row, boolean keeps) {
+        if (!keeps) {
+            bytes.resize(starts[row]);
+            records = recordsBefore[row];
+            defused = defusedBefore[row];
+        }
         starts[row + 1] = bytes.size();
+        recordsBefore[row + 1] = records;
+        defusedBefore[row + 1] = defused;
     }
 
     /** Appends a run of rows to a document, and gives the number of values defused in them. */
     int appendTo(DocumentFile document, int fromRow, int toRow) throws IOException {
-        int count = 0;
-        for (int row = fromRow; row < toRow; row++) {
-            count += starts[row] < starts[row + 1] ? 1 : 0;
-        }
-        document.append(bytes.bytes(), starts[fromRow], starts[toRow], count);
+        document.append(bytes.bytes(), starts[fromRow], starts[toRow], recordsBefore[toRow] - recordsBefore[fromRow]);
         return defusedBefore[toRow] - defusedBefore[fromRow];
     }
 }

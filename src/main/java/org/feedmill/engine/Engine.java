@@ -2,20 +2,18 @@ package org.feedmill.engine;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import org.feedmill.FeedmillException;
-import org.feedmill.analyze.Reading;
 import org.feedmill.template.Plan;
 
 /** Runs one file through tokenizer, parser and converter into a spool folder, and gives the verdict. It sends nothing. */
 public final class Engine {
-    /** A second pass has the right readings; under those, a totals row may turn out to be data and prove more. */
-    private static final int MOST_PASSES = 3;
-
-    /** What is being imported, and since when. */
-    record Import(String fileName, String id, Instant started) {}
+    /**
+     * A second pass has the right readings; under those, a totals row may turn out to be data and prove more. Each of the
+     * three may need a pass before it, to find the totals that its rules read.
+     */
+    private static final int MOST_PASSES = 6;
 
     private final Plan plan;
     private final Tuning tuning;
@@ -30,28 +28,36 @@ public final class Engine {
     }
 
     /**
-     * Imports a file.
+     * Imports the whole of a file.
      *
-     * @param input a regular file, since it may be read twice
+     * @param input a regular file, since it may be read more than once
      * @param fileName what errors and the report call it
      * @param spoolFolder an empty folder for the results
      */
     public Outcome run(Path input, String fileName, String importId, Path spoolFolder) {
-        Import job = new Import(fileName, importId, Instant.now().truncatedTo(ChronoUnit.MILLIS));
+        return run(new Job(input, Job.factsOf(fileName, importId), Job.ALL_ROWS, progress -> true, false), spoolFolder);
+    }
+
+    public Outcome run(Job job, Path spoolFolder) {
         try {
-            List<Reading> readings = List.of();
+            Premises premises = Premises.NONE;
             for (int number = 1; number <= MOST_PASSES; number++) {
-                try (Spool spool = new Spool(spoolFolder, fileName, plan.documents())) {
-                    Findings findings = new Pass(plan, tuning, spool).read(input, readings);
-                    if (!findings.evidence().overturned()) {
-                        return spool.finish(findings.conclude(plan, job, number, spool));
+                try (Spool spool = new Spool(spoolFolder, job.facts().name(), plan.documents())) {
+                    Findings findings = new Pass(plan, tuning, job, number, spool).read(premises);
+                    if (!premises.holdFor(findings)) {
+                        break;
+                    }
+                    Optional<Premises> better = findings.betterPremises();
+                    if (better.isEmpty()) {
+                        return spool.finish(
+                                findings.conclude(plan, job.facts(), number, spool), job.keepsRefusedRows());
                     }
                     spool.discard();
-                    readings = findings.evidence().readings();
+                    premises = better.get();
                 }
             }
             throw new FeedmillException(
-                    FeedmillException.Kind.SOURCE, input + " changed while it was read. Import it again.");
+                    FeedmillException.Kind.SOURCE, job.input() + " changed while it was read. Import it again.");
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);
         }

@@ -7,27 +7,42 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Status;
 import org.feedmill.parse.Evidence;
+import org.feedmill.parse.FileFacts;
 import org.feedmill.template.Plan;
+import org.feedmill.tree.KnownTotals;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one pass found out about a file.
  *
  * @param refusal what stopped the reading early, if anything did
+ * @param lackedTotals the totals that the pass gathered, if its rules needed them before it had them
+ * @param sha256 empty if a row limit stopped the reading
  */
 record Findings(
         Tally tally,
         Evidence.Verdict evidence,
         Report.Ignored ignored,
         @Nullable ImportError refusal,
+        @Nullable KnownTotals lackedTotals,
         String sha256) {
 
+    /** What to read the file again with, if this pass will not do. */
+    Optional<Premises> betterPremises() {
+        if (evidence.overturned()) {
+            return Optional.of(new Premises(evidence.readings(), null, ""));
+        }
+        return Optional.ofNullable(lackedTotals).map(totals -> new Premises(evidence.readings(), totals, sha256));
+    }
+
     /** Gives the verdict, and adds the causes of a refusal to the spool's errors. */
-    Report conclude(Plan plan, Engine.Import job, int passes, Spool spool) throws IOException {
+    Report conclude(Plan plan, FileFacts file, int passes, Spool spool) throws IOException {
         List<ImportError> causes = causesToRefuse(plan);
         for (ImportError cause : causes) {
             tally.count(cause);
@@ -47,8 +62,8 @@ record Findings(
             tally.withdrawAccepted();
         }
         return new Report(
-                job.id(),
-                job.fileName(),
+                file.importId(),
+                file.name(),
                 sha256,
                 cause != null ? Status.REFUSED : tally.rejected > 0 ? Status.PARTIAL : Status.DELIVERED,
                 new Report.Rows(tally.accepted, tally.rejected, tally.skipped.total()),
@@ -59,18 +74,17 @@ record Findings(
                 ignored,
                 evidence.settled(),
                 tally.defusedFormulas,
-                new Report.Timings(job.started(), Duration.between(job.started(), Instant.now()), passes));
+                new Report.Timings(file.received(), Duration.between(file.received(), Instant.now()), passes));
     }
 
     private List<ImportError> causesToRefuse(Plan plan) {
         // What the rest of a file would have proved is unknown if reading stopped early.
-        if (refusal != null) {
-            return List.of(refusal);
-        }
-        if (!evidence.doubts().isEmpty()) {
+        if (refusal == null && !evidence.doubts().isEmpty()) {
             return evidence.doubts();
         }
-        return plan.maxRejected().flatMap(most -> most.check(tally.accepted, tally.rejected)).stream()
-                .toList();
+        Optional<ImportError> last = refusal != null
+                ? Optional.of(refusal)
+                : plan.maxRejected().flatMap(most -> most.check(tally.accepted, tally.rejected));
+        return Stream.concat(tally.mismatches.errors().stream(), last.stream()).toList();
     }
 }

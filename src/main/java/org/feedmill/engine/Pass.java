@@ -1,8 +1,8 @@
 package org.feedmill.engine;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.feedmill.ImportError;
 import org.feedmill.analyze.Reading;
@@ -16,49 +16,82 @@ import org.feedmill.spill.KeyIndex;
 import org.feedmill.spill.SpillSpace;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RowReader;
+import org.feedmill.tree.KnownTotals;
 
-/** One reading of a file from start to end. A second is needed only if the first assumed a convention wrongly. */
+/**
+ * One reading of a file from start to end. Another is needed only if this one assumed a convention wrongly, or if its rules
+ * read totals that it had yet to gather.
+ */
 final class Pass {
     private final Plan plan;
     private final Tuning tuning;
+    private final Job job;
+    private final int number;
     private final Spool spool;
     private final Tally tally = new Tally();
     private final IgnoredParts ignored = new IgnoredParts();
+    private final Survey survey;
 
-    Pass(Plan plan, Tuning tuning, Spool spool) {
+    Pass(Plan plan, Tuning tuning, Job job, int number, Spool spool) {
         this.plan = plan;
         this.tuning = tuning;
+        this.job = job;
+        this.number = number;
         this.spool = spool;
+        this.survey = new Survey(plan.tree().limits());
     }
 
-    /** Reads the file into the spool, under the readings that an earlier pass proved, if any. */
-    Findings read(Path input, List<Reading> proved) throws IOException {
-        try (Source source = Source.open(input)) {
-            Evidence evidence = new Evidence(plan.table(), Optional.empty());
+    /** Reads the file into the spool. */
+    Findings read(Premises premises) throws IOException {
+        try (Source source = Source.open(job.input())) {
+            Evidence evidence = new Evidence(plan.grammar(), Optional.empty());
             ImportError refusal = null;
+            boolean reachedLimit = false;
             try {
-                RowReader reader = plan.tokenizer().open(source, new TableJudge(plan.table()), tuning.readSize());
-                evidence = new Evidence(plan.table(), reader.cellSeparator());
-                readRows(reader, evidence, proved);
+                RowReader reader = plan.tokenizer().open(source, new TableJudge(plan.grammar()), tuning.readSize());
+                evidence = new Evidence(plan.grammar(), reader.cellSeparator());
+                readRows(source, reader, evidence, premises);
             } catch (Refusal cause) {
                 refusal = cause.error();
+            } catch (Committer.RowLimitReached stop) {
+                reachedLimit = true;
+                tally.mismatches.clear();
             }
             // The framer runs ahead of a worker's refusal, by a distance that must not show in the report.
             long lastLine = refusal == null || refusal.line() == 0 ? Long.MAX_VALUE : refusal.line();
-            return new Findings(tally, evidence.weigh(), ignored.upTo(lastLine), refusal, source.sha256());
+            return new Findings(
+                    tally,
+                    evidence.weigh(),
+                    ignored.upTo(lastLine),
+                    refusal,
+                    survey.lackedTotals(),
+                    reachedLimit ? "" : source.sha256());
         }
     }
 
-    private void readRows(RowReader reader, Evidence evidence, List<Reading> proved) throws IOException {
+    private void readRows(Source source, RowReader reader, Evidence evidence, Premises premises) throws IOException {
+        KnownTotals known = Objects.requireNonNullElseGet(
+                premises.totals(), () -> new KnownTotals(plan.tree().limits()));
         try (SpillSpace spill = new SpillSpace(spool.scratchFile(), tuning.heapBudget());
                 Pipeline pipeline = new Pipeline(
-                        plan, tuning, new Committer(plan, spool, reader, new KeyIndex(spill), evidence, tally))) {
-            Framer framer = new Framer(plan.table(), reader, pipeline, ignored);
+                        plan,
+                        tuning,
+                        () -> new Worker(plan, job.facts(), known),
+                        new Committer(
+                                plan, spool, reader, new KeyIndex(spill), evidence, survey, tally, job.rowLimit()))) {
+            List<Reading> readings = premises.readings();
+            Framer framer = new Framer(
+                    plan.grammar(),
+                    job.facts(),
+                    readings.isEmpty() ? evidence.weigh().readings() : readings,
+                    reader,
+                    pipeline,
+                    ignored);
             try {
-                List<Reading> readings = proved;
                 for (Batch batch = framer.next(); batch != null; batch = framer.next()) {
-                    if (readings.isEmpty()) {
-                        readings = pipeline.submitFirst(batch, new Evidence(plan.table(), reader.cellSeparator()));
+                    job.report(source, batch.ordinal(batch.rows()), number);
+                    if (batch.startsFile() && readings.isEmpty()) {
+                        readings = pipeline.submitFirst(batch, new Evidence(plan.grammar(), reader.cellSeparator()));
                     } else {
                         pipeline.submit(batch, readings, framer.isDrained());
                     }
@@ -66,6 +99,7 @@ final class Pass {
             } finally {
                 // A fault in an earlier batch comes before whatever stopped the framer.
                 pipeline.drain();
+                evidence.add(framer.clues());
             }
         }
     }

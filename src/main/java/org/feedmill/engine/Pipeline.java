@@ -3,17 +3,22 @@ package org.feedmill.engine;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import org.feedmill.analyze.Reading;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.Evidence;
 import org.feedmill.parse.Framer;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RawBatch;
+import org.feedmill.tree.Kind;
+import org.feedmill.write.Document;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,28 +29,38 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     /** What a batch may come to with its output, if most of its cells are faulty. */
     private static final int WORST_GROWTH = 16;
 
-    private record Job(Batch batch, Worker worker, int size, CompletableFuture<?> committed) {}
+    private record Flight(Batch batch, Worker worker, int size, CompletableFuture<?> committed) {}
 
-    private final Plan plan;
+    private final Supplier<Worker> workers;
     private final Tuning tuning;
     private final Committer committer;
     private final int batchRows;
-    private final Deque<Job> inFlight = new ArrayDeque<>();
+    private final Deque<Flight> inFlight = new ArrayDeque<>();
     private final Deque<Batch> freeBatches = new ArrayDeque<>();
     private final Deque<Worker> freeWorkers = new ArrayDeque<>();
     private CompletableFuture<?> lastCommit = CompletableFuture.completedFuture(null);
     private long bytesInFlight;
     private @Nullable ExecutorService threads;
 
-    Pipeline(Plan plan, Tuning tuning, Committer committer) {
-        this.plan = plan;
+    Pipeline(Plan plan, Tuning tuning, Supplier<Worker> workers, Committer committer) {
+        this.workers = workers;
         this.tuning = tuning;
         this.committer = committer;
-        int fields = plan.converter().datasets().stream()
-                .mapToInt(dataset -> dataset.fields().size())
-                .sum();
-        this.batchRows = Math.max(
-                1, tuning.batchCells() / Math.max(fields, plan.converter().slotCount()));
+        this.batchRows = Math.max(1, tuning.batchCells() / mostFieldsOfARow(plan));
+    }
+
+    private static int mostFieldsOfARow(Plan plan) {
+        Map<Kind, Integer> fields = new HashMap<>();
+        for (Document document : plan.documents()) {
+            fields.merge(
+                    document.dataset().source().record(),
+                    document.dataset().fields().size(),
+                    Integer::sum);
+        }
+        return plan.tree().records().stream()
+                .mapToInt(kind -> Math.max(1, Math.max(kind.columns().size(), fields.getOrDefault(kind, 0))))
+                .max()
+                .orElseThrow();
     }
 
     @Override
@@ -66,7 +81,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
      */
     List<Reading> submitFirst(Batch batch, Evidence trial) throws IOException {
         Worker worker = freeWorker().work(batch, trial.weigh().readings());
-        trial.add(worker.parser());
+        trial.add(worker.clues());
         Evidence.Verdict suggested = trial.weigh();
         commitNow(batch, suggested.overturned() ? worker.work(batch, suggested.readings()) : worker);
         return suggested.readings();
@@ -89,7 +104,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         }
         CompletableFuture<Worker> worked = CompletableFuture.supplyAsync(() -> worker.work(batch, readings), threads);
         lastCommit = lastCommit.thenAcceptBoth(worked, (previous, done) -> commit(batch, done));
-        inFlight.add(new Job(batch, worker, size, lastCommit));
+        inFlight.add(new Flight(batch, worker, size, lastCommit));
         bytesInFlight += size;
     }
 
@@ -114,7 +129,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     }
 
     private void retireOldest() throws IOException {
-        Job job = inFlight.removeFirst();
+        Flight job = inFlight.removeFirst();
         try {
             job.committed.join();
         } catch (CompletionException e) {
@@ -139,7 +154,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     }
 
     private Worker freeWorker() {
-        return freeWorkers.isEmpty() ? new Worker(plan) : freeWorkers.pop();
+        return freeWorkers.isEmpty() ? workers.get() : freeWorkers.pop();
     }
 
     private static Thread daemon(Runnable task) {

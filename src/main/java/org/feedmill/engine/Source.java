@@ -15,16 +15,19 @@ import org.feedmill.FeedmillException;
 final class Source extends ProxyInputStream {
     private final Path file;
     private final MessageDigest digest;
+    private final long size;
+    private long bytesRead;
 
-    private Source(Path file, MessageDigest digest) throws IOException {
+    private Source(Path file, long size, MessageDigest digest) throws IOException {
         super(new DigestInputStream(Files.newInputStream(file), digest));
         this.file = file;
+        this.size = size;
         this.digest = digest;
     }
 
     static Source open(Path file) {
         try {
-            return new Source(file, MessageDigest.getInstance("SHA-256"));
+            return new Source(file, Files.size(file), MessageDigest.getInstance("SHA-256"));
         } catch (IOException e) {
             throw unreadable(file, e);
         } catch (NoSuchAlgorithmException e) {
@@ -36,6 +39,19 @@ final class Source extends ProxyInputStream {
     String sha256() throws IOException {
         transferTo(OutputStream.nullOutputStream());
         return HexFormat.of().formatHex(digest.digest());
+    }
+
+    long size() {
+        return size;
+    }
+
+    long bytesRead() {
+        return bytesRead;
+    }
+
+    @Override
+    protected void afterRead(int bytes) {
+        bytesRead += Math.max(bytes, 0);
     }
 
     @Override

@@ -78,12 +78,12 @@ final class Spool implements Closeable {
         return folder.resolve("spill");
     }
 
-    /** Closes the files and adds the report. A refused file's datasets go. */
-    Outcome finish(Report report) throws IOException {
+    /** Closes the files and adds the report. A refused file's datasets go, unless they are to be looked at. */
+    Outcome finish(Report report, boolean keepsRefusedRows) throws IOException {
         close();
         List<Path> datasets = new ArrayList<>();
         for (Document document : plannedDocuments) {
-            if (report.status() == Status.REFUSED) {
+            if (report.status() == Status.REFUSED && !keepsRefusedRows) {
                 Files.deleteIfExists(folder.resolve(document.fileName()));
             } else {
                 datasets.add(folder.resolve(document.fileName()));

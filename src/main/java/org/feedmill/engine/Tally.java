@@ -6,9 +6,11 @@ import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.parse.SkipReason;
 import org.feedmill.parse.SkipTally;
+import org.feedmill.tree.Mismatches;
 
 /** The counts of one pass. */
 final class Tally {
+    final Mismatches mismatches = new Mismatches();
     final SkipTally skipped = new SkipTally();
     final Map<ErrorCode, Long> errors = new EnumMap<>(ErrorCode.class);
     long accepted;

@@ -1,98 +1,211 @@
 package org.feedmill.engine;
 
+import java.util.BitSet;
 import java.util.List;
+import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
-import org.feedmill.convert.Converter;
 import org.feedmill.parse.Batch;
-import org.feedmill.parse.RowParser;
+import org.feedmill.parse.ColumnSums;
+import org.feedmill.parse.FileFacts;
+import org.feedmill.parse.RecordReader;
 import org.feedmill.parse.TotalsRow;
 import org.feedmill.parse.UniqueKeys;
 import org.feedmill.template.Plan;
+import org.feedmill.tree.Aggregates;
+import org.feedmill.tree.Checker;
+import org.feedmill.tree.Gatherer;
+import org.feedmill.tree.Kind;
+import org.feedmill.tree.KnownTotals;
+import org.feedmill.tree.Mismatches;
+import org.feedmill.tree.Totals;
+import org.feedmill.tree.Tree;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The parallel step: parses, converts and encodes one batch, and holds the results until they are committed. */
 final class Worker {
-    private final Converter converter;
-    private final RowParser parser;
-    private final UniqueKeys uniqueKeys;
-    private final Value[] slots;
+    private final Tree tree;
+    private final RecordReader reader;
     private final Faults faults = new Faults();
+    private final Mismatches mismatches = new Mismatches();
+    private final ColumnSums sums;
+    private final Runnable[] adders;
     private final EncodedRows[] outputs;
+    private final RecordWork[] works;
+    private final @Nullable Gatherer gatherer;
+    private final @Nullable Lookahead lookahead;
+    private final BitSet leftOut = new BitSet();
     private int rowsDone;
     private @Nullable TotalsRow totals;
     private @Nullable Refusal refusal;
 
-    Worker(Plan plan) {
-        this.converter = plan.converter();
-        this.slots = Value.row(converter.slotCount());
-        this.parser = new RowParser(plan.table(), slots);
-        this.uniqueKeys = new UniqueKeys(plan.table());
-
+    Worker(Plan plan, FileFacts facts, KnownTotals known) {
+        this.tree = plan.tree();
+        Value[] slots = facts.newRow(tree);
+        this.reader = new RecordReader(plan.grammar(), slots);
+        this.sums = new ColumnSums(plan.grammar());
+        this.adders = sums.adders(slots);
         this.outputs = plan.documents().stream()
                 .map(document -> new EncodedRows(document.encoderOfSlots().apply(slots)))
                 .toArray(EncodedRows[]::new);
+        Checker checker = new Checker(tree, mismatches);
+        this.works = tree.kinds().stream()
+                .map(kind -> new RecordWork(
+                        plan,
+                        kind,
+                        slots,
+                        faults,
+                        checker.bind(kind, slots, faults::rowIsSound),
+                        document -> outputs[document]::encode))
+                .toArray(RecordWork[]::new);
+        this.gatherer = tree.aggregates(Aggregates.Purpose.EQUALS).isEmpty()
+                ? null
+                : new Gatherer(tree, Aggregates.Purpose.EQUALS, slots, checker::finish);
+        this.lookahead =
+                tree.aggregates(Aggregates.Purpose.RULES).isEmpty() ? null : new Lookahead(tree, reader, slots, known);
     }
 
     Worker work(Batch batch, List<Reading> readings) {
-        parser.startBatch(readings);
-        uniqueKeys.startBatch(batch.rows());
-        faults.clear();
-        totals = null;
-        refusal = null;
-        for (EncodedRows output : outputs) {
-            output.startBatch(batch.rows());
-        }
+        forgetLastBatch(batch.rows());
+        reader.assume(readings);
         try {
-            for (rowsDone = 0; rowsDone < batch.rows(); rowsDone++) {
+            if (lookahead != null) {
+                lookahead.sweep(batch);
+                if (lookahead.lacksTotals()) {
+                    lookahead.requireSwept(batch.rows());
+                    return this;
+                }
+            }
+            enter(batch);
+            for (; rowsDone < batch.rows(); rowsDone++) {
                 workOn(batch, rowsDone);
             }
+            leave(batch);
         } catch (Refusal cause) {
             refusal = cause;
         }
         return this;
     }
 
+    private void forgetLastBatch(int rows) {
+        faults.clear();
+        mismatches.clear();
+        sums.clear();
+        leftOut.clear();
+        rowsDone = 0;
+        totals = null;
+        refusal = null;
+        for (EncodedRows output : outputs) {
+            output.startBatch(rows);
+        }
+    }
+
+    private void enter(Batch batch) {
+        if (gatherer != null) {
+            gatherer.startBatch(batch.startsFile());
+        }
+        if (lookahead != null) {
+            lookahead.show(tree.file());
+        }
+        reader.enter(batch, open -> open(open.layout().kind(), open.ordinal(), true));
+        if (batch.endsFile()) {
+            works[tree.file().id()].check();
+        }
+    }
+
+    private void leave(Batch batch) {
+        if (lookahead != null) {
+            lookahead.requireSwept(batch.rows());
+        }
+        if (gatherer != null) {
+            gatherer.endBatch(batch.endsFile());
+        }
+    }
+
     private void workOn(Batch batch, int row) {
         boolean sound = batch.skipReason(row) == null && !isTotals(batch, row) && read(batch, row);
         for (EncodedRows output : outputs) {
-            if (sound) {
-                output.encode(row);
-            } else {
-                output.leaveOut(row);
-            }
+            output.endRow(row, sound);
         }
     }
 
     private boolean isTotals(Batch batch, int row) {
-        if (!batch.mayBeTotals(row)) {
-            return false;
+        TotalsRow stated = reader.readTotals(batch, row);
+        if (stated != null) {
+            totals = stated;
         }
-        totals = parser.parseTotals(batch, row);
-        return totals != null;
+        return stated != null;
     }
 
     private boolean read(Batch batch, int row) {
+        Kind kind = batch.layout(row).kind();
+        if (lookahead != null) {
+            lookahead.requireSwept(row);
+        }
+        if (gatherer != null) {
+            gatherer.closeBefore(kind);
+        }
         faults.startRow(row, batch.raw().line(row));
-        if (parser.parse(batch, row, faults)) {
-            uniqueKeys.note(row, slots);
-            converter.convert(slots, faults);
+        boolean followed = reader.read(batch, row, faults);
+        for (Runnable adder : adders) {
+            adder.run();
+        }
+        open(kind, batch.ordinal(row), false);
+        RecordWork work = works[kind.id()];
+        work.check();
+        if (followed && !work.convert()) {
+            leftOut.set(row);
         }
         return faults.rowIsSound();
     }
 
-    RowParser parser() {
-        return parser;
+    private void open(Kind kind, long ordinal, boolean continues) {
+        if (gatherer != null) {
+            gatherer.open(kind, ordinal, continues);
+        }
+        if (lookahead != null) {
+            lookahead.show(kind);
+        }
+    }
+
+    List<Clues> clues() {
+        return reader.clues();
     }
 
     UniqueKeys uniqueKeys() {
-        return uniqueKeys;
+        return reader.uniqueKeys();
+    }
+
+    /** The sums of the batch, rejected rows included. */
+    ColumnSums sums() {
+        return sums;
     }
 
     List<Faults.Fault> faults() {
         return faults.all();
+    }
+
+    /** The checks that the batch could finish by itself, and that failed. */
+    Mismatches mismatches() {
+        return mismatches;
+    }
+
+    /** The totals for checks of the records that reach past the batch. */
+    List<Totals> partsOfTotals() {
+        return gatherer == null ? List.of() : gatherer.parts();
+    }
+
+    /** Null if no rule reads totals. */
+    @Nullable
+    Lookahead lookahead() {
+        return lookahead;
+    }
+
+    /** Whether the {@code where} of every dataset leaves the row out. */
+    boolean isLeftOut(int row) {
+        return leftOut.get(row);
     }
 
     EncodedRows output(int document) {

@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.List;
 import org.feedmill.tokenize.RawBatch;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +11,24 @@ import org.jspecify.annotations.Nullable;
 public final class Batch {
     static final int NO_ROW = -1;
 
+    /**
+     * A record before the batch that its rows stand in or can name.
+     *
+     * @param raw holds just that record
+     * @param isOpen whether the batch's rows may be its children
+     */
+    public record Context(Layout layout, RawBatch raw, long index, long ordinal, boolean isOpen) {}
+
     private final RawBatch raw;
     private final SkipTally skippedAfter = new SkipTally();
     private @Nullable Layout[] layouts = {};
     private @Nullable SkipReason[] skipReasons = {};
+    private long[] indexes = {};
+    private List<Context> context = List.of();
+    private List<FileValue.Found> fileValues = List.of();
+    private long firstOrdinal;
+    private boolean startsFile;
+    private boolean endsFile;
     private int rows;
     private long block;
     private int lastDataRow = NO_ROW;
@@ -47,6 +62,43 @@ public final class Batch {
         return requireNonNull(layouts[row]);
     }
 
+    /** A data row's place among those of its kind in its parent, from 1. */
+    public long index(int row) {
+        return indexes[row];
+    }
+
+    /** A row's place among all the rows of the file. */
+    public long ordinal(int row) {
+        return firstOrdinal + row;
+    }
+
+    /** Whether no batch has come before this one. */
+    public boolean startsFile() {
+        return startsFile;
+    }
+
+    /** Whether the file has been read to its end, and has no data after this batch. */
+    public boolean endsFile() {
+        return endsFile;
+    }
+
+    /** Outer records first. */
+    List<Context> context() {
+        return context;
+    }
+
+    List<FileValue.Found> fileValues() {
+        return fileValues;
+    }
+
+    void setFileValues(List<FileValue.Found> found) {
+        fileValues = found;
+    }
+
+    void markEndOfFile() {
+        endsFile = true;
+    }
+
     /** Whether this is the last data row of its block, and has a label such as Total. */
     public boolean mayBeTotals(int row) {
         return endsWithTotals && row == lastDataRow;
@@ -57,7 +109,11 @@ public final class Batch {
         return skippedAfter;
     }
 
-    void clear(long newBlock) {
+    void clear(long newBlock, long rowsBefore, boolean isFirst, List<Context> newContext) {
+        firstOrdinal = rowsBefore;
+        startsFile = isFirst;
+        endsFile = false;
+        context = newContext;
         raw.clear();
         skippedAfter.clear();
         rows = 0;
@@ -66,9 +122,10 @@ public final class Batch {
         endsWithTotals = false;
     }
 
-    void addData(Layout layout) {
+    void addData(Layout layout, long index) {
         lastDataRow = rows;
         add(layout, null);
+        indexes[lastDataRow] = index;
     }
 
     void addSkipped(SkipReason reason) {
@@ -79,6 +136,7 @@ public final class Batch {
         if (rows == layouts.length) {
             layouts = Arrays.copyOf(layouts, raw.rows());
             skipReasons = Arrays.copyOf(skipReasons, raw.rows());
+            indexes = Arrays.copyOf(indexes, raw.rows());
         }
         layouts[rows] = layout;
         skipReasons[rows++] = reason;

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.feedmill.ErrorCode;
+import org.feedmill.Type;
 import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.ColumnType;
 import org.feedmill.analyze.Problem;
+import org.feedmill.config.BoundedPattern;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
-import org.feedmill.value.Type;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueOrder;
@@ -19,9 +20,14 @@ import org.feedmill.value.ValueText;
 /**
  * A condition that a column puts on each of its cells that is not empty.
  *
- * @param boundsValue whether it is about the value, and so holds for a default too, rather than about the cell's text
+ * @param key the template's key that states it
  */
-public record Check(BiPredicate<Cell, Value> holds, Problem problem, boolean boundsValue) {
+record Check(BiPredicate<Cell, Value> holds, Problem problem, String key) {
+
+    /** Whether it is about the value, and so holds for a default too, rather than about the cell's text. */
+    boolean boundsValue() {
+        return key.equals("min") || key.equals("max");
+    }
 
     static List<Check> readAll(Section column, ColumnType type, Limits limits) {
         List<Check> checks = new ArrayList<>();
@@ -45,7 +51,7 @@ public record Check(BiPredicate<Cell, Value> holds, Problem problem, boolean bou
             checks.add(of(
                     setting,
                     "text that matches " + setting.text(),
-                    (cell, value) -> pattern.matches(cell.toString(), cell.line())));
+                    (cell, value) -> pattern.match(cell.toString(), cell.line()) != null));
         });
         return List.copyOf(checks);
     }
@@ -68,6 +74,6 @@ public record Check(BiPredicate<Cell, Value> holds, Problem problem, boolean bou
                 holds,
                 new Problem(
                         ErrorCode.CHECK_FAILED, expected, "Correct the cell, or the column's " + setting.key() + "."),
-                setting.key().equals("min") || setting.key().equals("max"));
+                setting.key());
     }
 }

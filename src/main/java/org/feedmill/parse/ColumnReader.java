@@ -1,98 +1,88 @@
 package org.feedmill.parse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import org.feedmill.ErrorCode;
-import org.feedmill.Stage;
 import org.feedmill.analyze.Analyzer;
 import org.feedmill.analyze.Cell;
-import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Problem;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Value;
+import org.jspecify.annotations.Nullable;
 
-/** Reads and checks one column's cells for one worker. */
-final class ColumnReader {
+/** Reads and checks one column's cells for one thread. */
+final class ColumnReader extends CellReader {
     private final Column column;
     private final Value into;
-    private final boolean trims;
-    private final byte[][] nulls;
+    private final @Nullable Value mark;
+    private final @Nullable UniqueKeys uniqueKeys;
     private final Check[] checks;
-    private final Clues clues = new Clues();
+    private final boolean hasDuties;
     private final Analyzer analyzer;
 
-    ColumnReader(Column column, Value slot) {
-        this.into = slot;
+    ColumnReader(Column column, Workbench bench) {
+        super(column, bench);
         this.column = column;
-        this.trims = column.trims();
-        this.nulls = column.nulls().stream().map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
+        this.into = bench.row[column.slot()];
+        this.mark = column.markSlot() == Column.NO_MARK ? null : bench.row[column.markSlot()];
+        this.uniqueKeys = column.unique() ? bench.uniqueKeys : null;
         this.checks = column.checks().toArray(Check[]::new);
-        this.analyzer = column.type().analyzer(clues);
+        this.hasDuties = checks.length > 0 || mark != null || uniqueKeys != null;
+        this.analyzer = column.type().analyzer(bench.clues.get(column.index()));
     }
 
-    Clues clues() {
-        return clues;
+    @Override
+    @Nullable
+    Problem analyze(Cell cell) {
+        return analyzer.read(cell, into);
     }
 
-    /** Whether the cell stands for no value. */
-    boolean isEmpty(Cell cell) {
-        for (byte[] spelling : nulls) {
-            if (cell.is(spelling)) {
-                return true;
+    @Override
+    @Nullable
+    Problem objection(Cell cell) {
+        for (Check check : checks) {
+            if (check.key().equals("matches") && !check.holds().test(cell, into)) {
+                return Problem.badValue(
+                        check.problem().expected(), check.problem().advice());
             }
         }
-        return cell.isEmpty();
+        return null;
     }
 
-    /** Reads a cell that is not empty by its type alone, and says whether that worked. */
-    boolean analyze(Cell cell, Value value) {
-        return analyzer.read(cell, value) == null;
-    }
-
-    /** Moves the cursor to a cell of its row, and reads that. */
-    void read(Cell cell, int start, int end, Faults faults) {
-        if (trims) {
-            cell.moveToTrimmed(start, end);
-        } else {
-            cell.moveTo(start, end);
-        }
-        if (isEmpty(cell)) {
-            readEmpty(faults);
-            return;
-        }
-        Problem problem = analyzer.read(cell, into);
-        if (problem != null) {
-            into.setFaulty();
-            report(problem, cell, faults);
+    @Override
+    void check(Cell cell, Faults faults) {
+        if (!hasDuties) {
             return;
         }
         for (Check check : checks) {
             if (into.isPresent() && !check.holds().test(cell, into)) {
-                report(check.problem(), cell, faults);
+                options.report(check.problem(), cell.excerpt(), faults);
             }
         }
+        takeNotes(cell, faults);
     }
 
+    @Override
     void readEmpty(Faults faults) {
         Value fallback = column.fallback();
-        if (fallback != null) {
-            into.set(fallback);
-        } else if (column.required()) {
-            into.setFaulty();
-            faults.add(
-                    column.index(),
-                    column.label(),
-                    null,
-                    Stage.PARSE,
-                    ErrorCode.MISSING_VALUE,
-                    "Expected a value, but the cell is empty. Fill it in, or give the column a default.");
+        if (fallback == null) {
+            super.readEmpty(faults);
         } else {
-            into.setNull();
+            into.set(fallback);
+        }
+        if (hasDuties) {
+            takeNotes(new Cell(), faults);
         }
     }
 
-    private void report(Problem problem, Cell cell, Faults faults) {
-        String found = cell.excerpt();
-        faults.add(column.index(), column.label(), found, Stage.PARSE, problem.code(), problem.message(found));
+    private void takeNotes(Cell cell, Faults faults) {
+        if (mark != null) {
+            mark.setInteger(faults.line());
+        }
+        if (uniqueKeys != null && into.isPresent()) {
+            uniqueKeys.note(faults.row(), column, into, cell);
+        }
+    }
+
+    @Override
+    boolean endsInFigures() {
+        return endsInFigures(column.type().type());
     }
 }

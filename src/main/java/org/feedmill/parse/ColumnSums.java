@@ -1,49 +1,106 @@
 package org.feedmill.parse;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import org.feedmill.Type;
+import org.feedmill.tree.ItemLoop;
+import org.feedmill.tree.Kind;
 import org.feedmill.value.Sum;
-import org.feedmill.value.Type;
 import org.feedmill.value.Value;
+import org.jspecify.annotations.Nullable;
 
-/** The sum of each column that a totals row could add up. */
+/** The sum of each place in a table's rows that a totals row could add up. */
 public final class ColumnSums {
-    private final int[] columns;
-    private final Type[] types;
-    private final Sum[] sums;
+    /** The sums of one column: just one, or one for each place in a list. */
+    private static final class Summed {
+        final Column column;
+        final @Nullable Kind items;
+        final List<Sum> sums = new ArrayList<>();
 
-    public ColumnSums(Table table) {
-        List<Column> summed = table.columns().stream()
-                .filter(column -> column.type().type().addsUp())
-                .toList();
-        this.columns = summed.stream().mapToInt(Column::index).toArray();
-        this.types = summed.stream().map(column -> column.type().type()).toArray(Type[]::new);
-        this.sums = summed.stream().map(column -> new Sum()).toArray(Sum[]::new);
+        Summed(Column column, @Nullable Kind items) {
+            this.column = column;
+            this.items = items;
+        }
+
+        Sum sum(int item) {
+            while (sums.size() <= item) {
+                sums.add(new Sum());
+            }
+            return sums.get(item);
+        }
     }
 
-    void addRow(Value[] slots) {
-        for (int i = 0; i < columns.length; i++) {
-            Value value = slots[columns[i]];
-            if (value.isPresent()) {
-                sums[i].add(types[i], value);
+    private final List<Summed> columns = new ArrayList<>();
+
+    public ColumnSums(Grammar grammar) {
+        for (Part part :
+                grammar.hasRecords() ? List.<Part>of() : grammar.table().parts()) {
+            Column column = columnOf(part);
+            if (column != null && column.type().type().addsUp()) {
+                columns.add(new Summed(column, part instanceof RepeatPart list ? list.items() : null));
             }
         }
     }
 
+    /** The column that would read a total in the part's cell or, for a list of bare values, in each of its cells. */
+    static @Nullable Column columnOf(Part part) {
+        if (part instanceof RepeatPart list) {
+            return list.items() != null && list.items().sort() == Kind.Sort.VALUE
+                    ? columnOf(list.item().get(0))
+                    : null;
+        }
+        Content content =
+                part instanceof CellPart cell ? cell.content() : part instanceof FlowPart flow ? flow.own() : null;
+        if (content instanceof OneOf oneOf) {
+            content = oneOf.alternatives().stream()
+                    .filter(it ->
+                            it instanceof Column column && column.type().type().addsUp())
+                    .findFirst()
+                    .orElse(null);
+        }
+        return content instanceof Column column ? column : null;
+    }
+
+    /** What adds the row that is in these slots. */
+    public Runnable[] adders(Value[] row) {
+        return columns.stream().map(summed -> adder(summed, row)).toArray(Runnable[]::new);
+    }
+
+    private static Runnable adder(Summed summed, Value[] row) {
+        Type type = summed.column.type().type();
+        Value value = row[summed.column.slot()];
+        Kind items = summed.items;
+        if (items == null) {
+            Sum sum = summed.sum(0);
+            return () -> sum.add(type, value);
+        }
+        Value index = row[items.index().slot()];
+        return new ItemLoop(
+                row,
+                new int[] {items.listSlot()},
+                () -> summed.sum((int) index.number() - 1).add(type, value))::run;
+    }
+
     public void add(ColumnSums other) {
-        for (int i = 0; i < sums.length; i++) {
-            sums[i].add(other.sums[i]);
+        for (int i = 0; i < columns.size(); i++) {
+            List<Sum> sums = other.columns.get(i).sums;
+            for (int item = 0; item < sums.size(); item++) {
+                columns.get(i).sum(item).add(sums.get(item));
+            }
         }
     }
 
     public void clear() {
-        for (Sum sum : sums) {
-            sum.clear();
-        }
+        columns.forEach(summed -> summed.sums.forEach(Sum::clear));
     }
 
-    BigDecimal total(Column column) {
-        return sums[Arrays.binarySearch(columns, column.index())].total();
+    BigDecimal total(Column column, int item) {
+        return columns.stream()
+                .filter(summed -> summed.column.index() == column.index())
+                .findFirst()
+                .orElseThrow()
+                .sum(item)
+                .total();
     }
 }

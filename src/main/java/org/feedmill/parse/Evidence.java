@@ -44,16 +44,16 @@ public final class Evidence {
         }
     }
 
-    public Evidence(Table table, Optional<String> cellSeparator) {
-        this.columns = table.columns();
+    public Evidence(Grammar grammar, Optional<String> cellSeparator) {
+        this.columns = grammar.columns();
         this.clues = columns.stream().map(column -> new Clues()).toList();
         this.separator = cellSeparator.orElse("");
     }
 
-    /** Adds the clues of the next batch. */
-    public void add(RowParser parser) {
-        for (int column = 0; column < clues.size(); column++) {
-            clues.get(column).add(parser.clues(column));
+    /** Adds the clues of the next batch, column by column. */
+    public void add(List<Clues> later) {
+        for (int column = 0; column < later.size(); column++) {
+            clues.get(column).add(later.get(column));
         }
     }
 
@@ -144,8 +144,9 @@ public final class Evidence {
                     column,
                     otherCurrency,
                     ErrorCode.AMBIGUOUS_NUMBER,
-                    "has another currency than " + own.currency() + ", and the numbers alone would lose that. Have the"
-                            + " sender split the currency from the amount, or read the column as text."));
+                    "has another currency than " + own.currency()
+                            + ", and the numbers alone would lose that. Use split to"
+                            + " take the currency into a column of its own."));
         }
     }
 

@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import org.feedmill.analyze.Clues;
+import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowReader;
 import org.jspecify.annotations.Nullable;
 
@@ -26,17 +30,38 @@ public final class Framer {
 
     private final RowReader reader;
     private final Pool pool;
-    private final TableFinder finder;
+    private final Grammar grammar;
+    private final FileValueSearch fileValues;
+    private final Finder finder;
     private final Deque<Held> held = new ArrayDeque<>();
     private @Nullable Batch endsWithLabel;
+    private List<Batch.Context> context = List.of();
+    private long rowsFramed;
+    private boolean started;
     private long block;
     private boolean ended;
     private @Nullable Refusal refusal;
 
-    public Framer(Table table, RowReader reader, Pool pool, IgnoredParts ignored) {
+    /** The readings are those to assume where a record's kind depends on a doubtful cell. */
+    public Framer(
+            Grammar grammar,
+            FileFacts facts,
+            List<Reading> readings,
+            RowReader reader,
+            Pool pool,
+            IgnoredParts ignored) {
+        this.grammar = grammar;
         this.reader = reader;
         this.pool = pool;
-        this.finder = new TableFinder(table, ignored);
+        this.fileValues = new FileValueSearch(grammar.fileValues(), facts.name());
+        this.finder = grammar.hasHeadings()
+                ? new TableFinder(grammar, ignored)
+                : new RecordFinder(grammar, fileValues, facts, readings);
+    }
+
+    /** What the cells that it has read itself have shown, for each column or for none. */
+    public List<Clues> clues() {
+        return finder.clues();
     }
 
     /** The next batch, or null at the end. A refusal is thrown once the rows before it have been given. */
@@ -65,17 +90,21 @@ public final class Framer {
 
     private void readBatch() throws IOException {
         Batch batch = pool.take();
-        batch.clear(block);
+        batch.clear(block, rowsFramed, !started, context);
+        started = true;
         try {
             try {
                 ended = !reader.read(batch.raw());
             } finally {
                 // The rows before a refusal are accounted for too.
-                finder.classify(batch);
+                classify(batch);
             }
         } catch (Refusal cause) {
             refuse(cause);
         }
+        rowsFramed += batch.rows();
+        context = finder.context();
+        batch.setFileValues(fileValues.found());
         boolean endsBlock = batch.raw().endsBlock();
         hold(batch);
         if (endsBlock && refusal == null) {
@@ -83,9 +112,23 @@ public final class Framer {
         }
     }
 
+    private void classify(Batch batch) {
+        RawBatch raw = batch.raw();
+        for (int row = 0; row < raw.rows(); row++) {
+            SkipReason reason = finder.skipReason(raw, row);
+            if (reason == null) {
+                fileValues.beforeData();
+                finder.addData(batch, row);
+            } else {
+                fileValues.see(raw, row, reason);
+                batch.addSkipped(reason);
+            }
+        }
+    }
+
     private void hold(Batch batch) {
         if (batch.lastDataRow() != Batch.NO_ROW) {
-            endsWithLabel = TotalsRow.labelPosition(batch.raw(), batch.lastDataRow()) >= 0 ? batch : null;
+            endsWithLabel = TotalsRow.mayBe(grammar, batch.raw(), batch.lastDataRow()) ? batch : null;
         } else if (!held.isEmpty()) {
             // Any number of blank rows may follow a batch that waits, so they must not take memory.
             for (int row = 0; row < batch.rows(); row++) {
@@ -107,6 +150,9 @@ public final class Framer {
             finder.endBlock();
             if (ended) {
                 finder.endFile();
+                fileValues.endFile();
+                held.getLast().batch.setFileValues(fileValues.found());
+                held.getLast().batch.markEndOfFile();
             }
         } catch (Refusal cause) {
             refuse(cause);

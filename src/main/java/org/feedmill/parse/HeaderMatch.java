@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,32 +21,31 @@ import org.jspecify.annotations.Nullable;
 
 /** How one row fares as a table's header. */
 final class HeaderMatch {
-    static final int ABSENT = -1;
 
-    private final Table table;
+    private final RowFormat table;
     private final long line;
     private final List<String> cells = new ArrayList<>();
     private final Map<String, List<Integer>> positionsByKey = new HashMap<>();
     private final int[] positions;
-    private final List<Column> missing = new ArrayList<>();
-    private @Nullable Column standsTwice;
+    private final List<Place> missing = new ArrayList<>();
+    private @Nullable Place standsTwice;
     private int headingsFound;
 
-    private HeaderMatch(Table table, long line) {
+    private HeaderMatch(RowFormat table, long line) {
         this.table = table;
         this.line = line;
-        this.positions = new int[table.columns().size()];
+        this.positions = new int[table.parts().size()];
     }
 
     /** Matches rows against one table, whose headings it prepares once. */
     static final class Matcher {
-        private final Table table;
+        private final RowFormat table;
         /** A column that has only a position is known by its name, which should not head some other column. */
         private final List<List<String>> keysByColumn;
 
-        Matcher(Table table) {
+        Matcher(RowFormat table) {
             this.table = table;
-            this.keysByColumn = table.columns().stream()
+            this.keysByColumn = table.places().stream()
                     .map(column -> (column.headings().isEmpty()
                                     ? Stream.ofNullable(column.name())
                                     : column.headings().stream())
@@ -79,43 +79,49 @@ final class HeaderMatch {
                         .add(position);
                 match.cells.add(batch.cellExcerpt(cell));
             }
-            for (Column column : table.columns()) {
+            for (int part = 0; part < keysByColumn.size(); part++) {
                 List<Integer> places = new ArrayList<>();
-                for (String key : keysByColumn.get(column.index())) {
+                for (String key : keysByColumn.get(part)) {
                     places.addAll(positionsByKey.getOrDefault(key, List.of()));
                 }
-                match.place(column, places);
+                match.place(part, places);
             }
             return match;
         }
     }
 
-    private void place(Column column, List<Integer> underItsHeading) {
+    private void place(int part, List<Integer> underItsHeading) {
+        Place column = table.parts().get(part).place();
         int position = column.position();
-        if (position == Column.BY_HEADING) {
-            position = underItsHeading.isEmpty() ? ABSENT : underItsHeading.get(0);
-            if (underItsHeading.size() > 1 && standsTwice == null) {
+        if (position == Place.BY_HEADING) {
+            position = underItsHeading.isEmpty()
+                    ? (column.follows() ? Place.NEXT : Place.ABSENT)
+                    : Collections.min(underItsHeading);
+            // The items of a list may well have the same heading.
+            if (underItsHeading.size() > 1
+                    && standsTwice == null
+                    && !(table.parts().get(part) instanceof RepeatPart)) {
                 standsTwice = column;
             }
         } else if (position >= cells.size() || !mayStandAt(position, column, underItsHeading)) {
-            position = ABSENT;
+            position = Place.ABSENT;
         }
-        positions[column.index()] = position;
-        if (position == ABSENT && !column.optional()) {
+        positions[part] = position;
+        if (position == Place.ABSENT && !column.optional()) {
             missing.add(column);
-        } else if (position != ABSENT && !column.headings().isEmpty()) {
+        } else if (position >= 0 && !column.headings().isEmpty()) {
             headingsFound++;
         }
     }
 
-    private boolean mayStandAt(int position, Column column, List<Integer> underItsHeading) {
+    private boolean mayStandAt(int position, Place column, List<Integer> underItsHeading) {
         return underItsHeading.contains(position)
                 || (column.headings().isEmpty()
                         && (underItsHeading.isEmpty() || cells.get(position).isEmpty()));
     }
 
     boolean lacksOptionalColumn() {
-        return Arrays.stream(positions).anyMatch(position -> position == ABSENT);
+        return Arrays.stream(positions).anyMatch(position -> position == Place.ABSENT);
     }
 
     long line() {
@@ -128,9 +134,9 @@ final class HeaderMatch {
         }
         // With only positions to go by, a title is told from the header by having just one cell filled.
         return headingsFound > 0
-                || (table.columns().stream()
-                                .allMatch(column -> column.headings().isEmpty())
-                        && cells.stream().filter(cell -> !cell.isEmpty()).count() >= Math.min(2, table.width()));
+                || (table.places().stream().allMatch(column -> column.headings().isEmpty() || column.follows())
+                        && cells.stream().filter(cell -> !cell.isEmpty()).count()
+                                >= (table.width() == 0 ? 2 : Math.min(2, table.width())));
     }
 
     boolean holdsMostHeadings() {
@@ -159,10 +165,34 @@ final class HeaderMatch {
         return cells;
     }
 
+    /** The positions at which a part starts. */
+    BitSet taken() {
+        BitSet taken = new BitSet();
+        Arrays.stream(positions).filter(position -> position >= 0).forEach(taken::set);
+        return taken;
+    }
+
+    /** The positions that a part stands at, or that its flows or items can reach. */
+    private BitSet reached() {
+        BitSet taken = taken();
+        BitSet reached = taken();
+        int next = 0;
+        for (int part = 0; part < positions.length; part++) {
+            if (positions[part] != Place.ABSENT) {
+                int start = positions[part] == Place.NEXT ? next : positions[part];
+                int reach = table.parts().get(part).reach();
+                int bound = taken.nextSetBit(positions[part] == Place.NEXT ? start : start + 1);
+                next = Math.min(
+                        bound < 0 ? cells.size() : bound, reach == Part.VARIES ? Integer.MAX_VALUE : start + reach);
+                reached.set(start, Math.max(start, next));
+            }
+        }
+        return reached;
+    }
+
     /** The headings that no column stands under. */
     List<String> unknownHeadings() {
-        BitSet taken = new BitSet();
-        Arrays.stream(positions).filter(position -> position != ABSENT).forEach(taken::set);
+        BitSet taken = reached();
         List<String> unknown = new ArrayList<>();
         for (int position = taken.nextClearBit(0);
                 position < cells.size();
@@ -184,7 +214,7 @@ final class HeaderMatch {
 
     /** The refusal of a file in which this row came nearest to the header. */
     Refusal missingColumns() {
-        List<Column> lacking = missing.isEmpty() ? table.columns() : missing;
+        List<Place> lacking = missing.isEmpty() ? table.places() : missing;
         List<String> unknown = unknownHeadings();
         unknown.retainAll(new HashSet<>(cells));
         StringBuilder message = new StringBuilder("Line " + line + " is most like the header, but lacks ");
@@ -207,12 +237,12 @@ final class HeaderMatch {
         return "Correct the heading, or the column's 'header' or 'at'; or make the column optional.";
     }
 
-    private static String describe(Column column) {
+    private static String describe(Place column) {
         String headings = column.headings().isEmpty() ? column.label() : String.join("' or '", column.headings());
-        return "'" + headings + "'" + (column.position() == Column.BY_HEADING ? "" : " at " + (column.position() + 1));
+        return "'" + headings + "'" + (column.position() == Place.BY_HEADING ? "" : " at " + (column.position() + 1));
     }
 
-    private static String nearest(Column column, List<String> unknown) {
+    private static String nearest(Place column, List<String> unknown) {
         return column.headings().stream()
                 .findFirst()
                 .flatMap(heading -> Names.nearest(heading, unknown))
@@ -220,7 +250,7 @@ final class HeaderMatch {
                 .orElse("");
     }
 
-    private Refusal refusal(Column column, ErrorCode code, String message) {
+    private Refusal refusal(Place column, ErrorCode code, String message) {
         return new Refusal(new ImportError(line, column.label(), null, Stage.PARSE, code, message));
     }
 }

@@ -18,7 +18,7 @@ final class HeaderSieve {
     /** Looks for headings with these keys at these positions. */
     HeaderSieve(int[] columnPositions, Set<String> keys, RawBatch batch, int headerRow) {
         this.positions = Arrays.stream(columnPositions)
-                .filter(position -> position != HeaderMatch.ABSENT
+                .filter(position -> position >= 0
                         && !Headings.key(batch, batch.firstCell(headerRow) + position)
                                 .isEmpty())
                 .distinct()

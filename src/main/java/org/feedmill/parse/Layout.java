@@ -1,51 +1,78 @@
 package org.feedmill.parse;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
+import org.feedmill.tree.Kind;
 
-/** Where a table's columns stand in the rows under one header, and how wide those rows may be. */
+/** Where the parts of a table or record stand in the rows under one header, and how wide those rows may be. */
 public final class Layout {
-    private final Table table;
+    private final RowFormat format;
+    private final Kind kind;
     private final int[] positions;
+    private final BitSet taken = new BitSet();
     private final int width;
+    private final boolean hasHeader;
+    private final boolean hasAnyWidth;
     private final Preamble preamble;
 
     /** The width up to the last cell that has a heading or a column. */
     private final int neededWidth;
+
     /** Set by the vote of the first rows, before any of them reaches a worker. */
     private int usualWidth;
 
-    /** The layout of a table with no header. */
-    Layout(Table table) {
-        this.table = table;
-        this.positions = table.columns().stream().mapToInt(Column::position).toArray();
-        this.width = table.width();
-        this.preamble = new Preamble();
+    /** The layout of rows that go by position. */
+    Layout(RowFormat format, boolean fixedWidth, Preamble preamble) {
+        this.format = format;
+        this.kind = format.kind();
+        this.positions = format.places().stream().mapToInt(Place::position).toArray();
+        this.width = format.width();
+        this.hasHeader = false;
+        this.hasAnyWidth = fixedWidth || format.varies();
+        this.preamble = preamble;
         this.neededWidth = width;
         this.usualWidth = width;
     }
 
-    Layout(Table table, HeaderMatch match, Preamble preamble) {
-        this.table = table;
+    Layout(RowFormat format, HeaderMatch match, Preamble preamble) {
+        this.format = format;
+        this.kind = format.kind();
         this.positions = match.positions();
         this.width = match.cells().size();
+        this.hasHeader = true;
+        this.hasAnyWidth = false;
         this.preamble = preamble;
         this.usualWidth = width;
-        int needed = Arrays.stream(positions).max().orElse(0) + 1;
+        taken.or(match.taken());
+        int needed = Math.max(taken.length(), 1);
         for (int position = 0; position < width; position++) {
             needed = match.cells().get(position).isEmpty() ? needed : Math.max(needed, position + 1);
         }
         this.neededWidth = needed;
     }
 
+    public Kind kind() {
+        return kind;
+    }
+
     public Preamble preamble() {
         return preamble;
     }
 
-    /** Where a column stands, or {@link HeaderMatch#ABSENT}. */
-    int position(int column) {
-        return positions[column];
+    RowFormat format() {
+        return format;
+    }
+
+    /** Where a part stands, or {@link Place#ABSENT} or {@link Place#NEXT}. */
+    int position(int part) {
+        return positions[part];
+    }
+
+    /** The positions at which the header has a column of the template. */
+    BitSet taken() {
+        return taken;
     }
 
     int width() {
@@ -58,15 +85,16 @@ public final class Layout {
 
     /** Whether the row differs in width from the header only by separators at the end of either. */
     boolean differsOnlyByEmptyCells(RawBatch batch, int row) {
-        return batch.cellCount(row) >= neededWidth && table.isEmptyFrom(batch, row, width);
+        return batch.cellCount(row) >= neededWidth && format.isEmptyFrom(batch, row, width);
     }
 
+    /** Whether the row is wide enough and no wider, as far as can be told without reading it. */
     boolean admitsWidthOf(RawBatch batch, int row) {
         int cells = batch.cellCount(row);
-        if (cells == width || (cells < width && table.padsShortRows())) {
+        if (cells == width || hasAnyWidth || (cells < width && format.padsShortRows())) {
             return true;
         }
-        return (cells == usualWidth || !table.hasHeader()) && differsOnlyByEmptyCells(batch, row);
+        return (cells == usualWidth || !hasHeader) && differsOnlyByEmptyCells(batch, row);
     }
 
     boolean isSameAs(HeaderMatch match) {

@@ -1,100 +1,120 @@
 package org.feedmill.parse;
 
-import java.util.List;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
-import org.feedmill.analyze.Cell;
-import org.feedmill.analyze.Clues;
-import org.feedmill.analyze.Reading;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.feedmill.value.Faults;
-import org.feedmill.value.Value;
+import org.feedmill.value.Items;
 import org.jspecify.annotations.Nullable;
 
-/** Reads data rows into typed slots for one worker. It learns nothing from one row for the next; it only takes notes. */
-public final class RowParser {
-    private final Table table;
-    private final ColumnReader[] readers;
-    private final Value[] slots;
-    private final ColumnSums sums;
-    private final Cell cell = new Cell();
+/** Reads the rows of one table or kind of record into one thread's slots, by taking the steps of its parts. */
+final class RowParser {
+    private final RowFormat format;
+    private final boolean hasHeadings;
+    private final boolean isFixedWidth;
+    private final boolean endsByContent;
+    private final Step[] steps;
+    private final Items[] lists;
+    private final UniqueKeys uniqueKeys;
+    private final Walk walk;
+    private @Nullable Layout layoutInUse;
 
-    public RowParser(Table table, Value[] slots) {
-        this.table = table;
-        this.readers = table.columns().stream()
-                .map(column -> new ColumnReader(column, slots[column.index()]))
-                .toArray(ColumnReader[]::new);
-        this.slots = slots;
-        this.sums = new ColumnSums(table);
+    RowParser(RowFormat format, Workbench bench) {
+        this.format = format;
+        this.hasHeadings = bench.grammar.hasHeadings();
+        this.isFixedWidth = bench.grammar.isFixedWidth();
+        this.endsByContent = format.varies() && !hasHeadings && !isFixedWidth;
+        bench.lists.clear();
+        this.steps = Part.bindAll(format.parts(), bench);
+        this.lists = bench.lists.toArray(Items[]::new);
+        this.uniqueKeys = bench.uniqueKeys;
+        this.walk = new Walk(Cells.of(isFixedWidth), format.padsShortRows());
     }
 
-    /** Forgets the last batch, and takes the reading to assume for each column's doubtful cells. */
-    public void startBatch(List<Reading> assumed) {
-        for (int column = 0; column < readers.length; column++) {
-            readers[column].clues().reset(assumed.get(column));
+    /** Fills the slots, and says whether the row could be followed to its end. Those that it could not reach are faulty. */
+    boolean parse(Layout layout, RawBatch raw, int row, Faults faults) {
+        if (raw.kind(row).isDamaged()) {
+            return reject(Stage.TOKENIZE, ErrorCode.BAD_QUOTE, quoteAdvice(raw.kind(row)), raw, row, faults);
         }
-        sums.clear();
+        if (!layout.admitsWidthOf(raw, row)) {
+            return rejectWidth(layout.width(), hasHeadings ? "in the header" : "in the template", raw, row, faults);
+        }
+        use(layout);
+        for (Items list : lists) {
+            list.clear();
+        }
+        walk.cells.moveTo(raw, row);
+        walk.start(hasHeadings ? layout.width() : isFixedWidth ? Integer.MAX_VALUE : raw.cellCount(row), faults);
+        boolean onTrack = Step.takeAll(steps, walk);
+        if (walk.ranShort
+                || (onTrack && (walk.leftCells || (endsByContent && !format.isEmptyFrom(raw, row, walk.end))))) {
+            return rejectEnd(raw, row, faults);
+        }
+        return onTrack;
     }
 
-    /** Fills the columns' slots, unless the row has no shape to read; says whether it had. */
-    public boolean parse(Batch batch, int row, Faults faults) {
-        RawBatch raw = batch.raw();
-        Layout layout = batch.layout(row);
-        if (raw.kind(row).isDamaged() || !layout.admitsWidthOf(raw, row)) {
-            reportShape(raw, row, layout, faults);
-            return false;
-        }
-        int first = raw.firstCell(row);
-        int cells = raw.cellCount(row);
-        cell.moveToRow(raw.text(), raw.line(row));
-        for (int column = 0; column < readers.length; column++) {
-            int position = layout.position(column);
-            if (position == HeaderMatch.ABSENT || position >= cells) {
-                readers[column].readEmpty(faults);
-            } else {
-                readers[column].read(cell, raw.cellStart(first + position), raw.cellEnd(first + position), faults);
+    @SuppressWarnings("ReferenceEquality")
+    private void use(Layout layout) {
+        if (layout != layoutInUse) {
+            layoutInUse = layout;
+            walk.taken = layout.taken();
+            for (int part = 0; part < steps.length; part++) {
+                steps[part].position = layout.position(part);
             }
         }
-        sums.addRow(slots);
-        return true;
     }
 
-    /** The row as a totals row, or null if it is data after all. */
-    public @Nullable TotalsRow parseTotals(Batch batch, int row) {
-        return TotalsRow.read(table, readers, batch, row);
-    }
-
-    /** The sums of the batch so far, rejected rows included. */
-    public ColumnSums sums() {
-        return sums;
-    }
-
-    Clues clues(int column) {
-        return readers[column].clues();
-    }
-
-    private void reportShape(RawBatch raw, int row, Layout layout, Faults faults) {
-        String found = raw.excerpt(row);
-        if (raw.kind(row).isDamaged()) {
-            String message = raw.kind(row) == RowKind.OPEN_QUOTE
-                    ? "A quoted cell must end with a quote before a separator or the line's end. Close it, and double"
-                            + " any quote inside it."
-                    : "Quotes stand in the middle of cells, so a separator seems lost before a quoted cell. Put it back.";
-            faults.add(0, null, found, Stage.TOKENIZE, ErrorCode.BAD_QUOTE, message);
-            return;
+    /** The row did not end where its columns did. Its cells may have shifted, so what was found in them means nothing. */
+    private boolean rejectEnd(RawBatch raw, int row, Faults faults) {
+        faults.takeBackRow();
+        uniqueKeys.takeBack(faults.row());
+        if (!hasHeadings && !isFixedWidth) {
+            return rejectWidth(
+                    walk.end,
+                    walk.ranShort ? "the least that its flows and lists need" : "its flows and lists need",
+                    raw,
+                    row,
+                    faults);
         }
-        boolean isShort = raw.cellCount(row) < layout.width();
-        faults.add(
-                0,
-                null,
-                found,
+        String message = walk.cutColumn != null
+                ? "The line ends inside '" + walk.cutColumn
+                        + "', whose value may thus be cut. Restore the line, or set shortRows to pad."
+                : walk.ranShort
+                        ? "A flow or list needs more cells than the header leaves for it. Correct the row, or set shortRows to pad."
+                        : "A cell is filled that the row's flow has no column for. Correct the row, or add the column to the flow.";
+        return reject(
+                Stage.PARSE,
+                walk.ranShort ? ErrorCode.ROW_TOO_SHORT : ErrorCode.ROW_TOO_LONG,
+                message,
+                raw,
+                row,
+                faults);
+    }
+
+    private boolean rejectWidth(int expected, String why, RawBatch raw, int row, Faults faults) {
+        boolean isShort = raw.cellCount(row) < expected;
+        return reject(
                 Stage.PARSE,
                 isShort ? ErrorCode.ROW_TOO_SHORT : ErrorCode.ROW_TOO_LONG,
-                "Expected " + layout.width() + " cells, as in the " + (table.hasHeader() ? "header" : "template")
-                        + ", but found " + raw.cellCount(row) + ". "
+                "Expected " + expected + " cells, as " + why + ", but found " + raw.cellCount(row) + ". "
                         + (isShort
                                 ? "Add the missing ones, or set shortRows to pad."
-                                : "Put quotes around a cell that holds the separator, or remove the extra ones."));
+                                : "Put quotes around a cell that holds the separator, or remove the extra ones."),
+                raw,
+                row,
+                faults);
+    }
+
+    private static String quoteAdvice(RowKind damage) {
+        return damage == RowKind.OPEN_QUOTE
+                ? "A quoted cell must end with a quote before a separator or the line's end. Close it, and double any quote inside it."
+                : "Quotes stand in the middle of cells, so a separator seems lost before a quoted cell. Put it back.";
+    }
+
+    private boolean reject(Stage stage, ErrorCode code, String message, RawBatch raw, int row, Faults faults) {
+        Step.spoil(steps, 0);
+        faults.add(0, null, raw.excerpt(row), stage, code, message);
+        return false;
     }
 }

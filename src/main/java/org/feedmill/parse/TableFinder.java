@@ -13,17 +13,17 @@ import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a file row by row, and tells titles, headers and other skipped rows from the table's data. */
-final class TableFinder {
+/** Finds a table by its headings, and tells titles, headers and other skipped rows from the table's data. */
+final class TableFinder extends Finder {
     private static final int HEADER_SEARCH_ROWS = 1000;
 
     /** The header in force. */
     private record Header(HeaderMatch match, HeaderSieve sieve) {}
 
-    private final Table table;
+    private final RowFormat table;
     private final HeaderMatch.Matcher matcher;
     private final IgnoredParts ignored;
-    private boolean sawContent;
+    private long index;
     private boolean foundTable;
     private @Nullable HeaderMatch nearestInFile;
 
@@ -38,15 +38,16 @@ final class TableFinder {
     private @Nullable HeaderMatch nearestInBlock;
     private Report.@Nullable Example firstRow;
 
-    TableFinder(Table table, IgnoredParts ignored) {
+    TableFinder(Grammar grammar, IgnoredParts ignored) {
+        super(grammar);
         this.ignored = ignored;
-        this.table = table;
+        this.table = grammar.table();
         this.matcher = new HeaderMatch.Matcher(table);
         startBlock();
     }
 
     private void startBlock() {
-        layout = table.hasHeader() ? null : new Layout(table);
+        layout = null;
         preamble = new Preamble();
         header = null;
         damagedHeaderLine = 0;
@@ -55,34 +56,20 @@ final class TableFinder {
         firstRow = null;
     }
 
-    /** Gives each row of the batch its layout or its reason to be skipped. */
-    void classify(Batch batch) {
-        RawBatch raw = batch.raw();
-        for (int row = 0; row < raw.rows(); row++) {
-            Layout current = layout;
-            SkipReason reason = current == null ? searchHeader(raw, row) : underHeader(current, raw, row);
-            if (reason == null) {
-                batch.addData(requireNonNull(current));
-                dataUnderHeader = true;
-            } else {
-                batch.addSkipped(reason);
-            }
-            if (vote != null && vote.count(raw, row, reason == null)) {
-                closeVote();
-            }
+    @Override
+    @Nullable
+    SkipReason skipReason(RawBatch raw, int row) {
+        SkipReason reason = layout == null ? searchHeader(raw, row) : underHeader(layout, raw, row);
+        if (vote != null && vote.count(raw, row, reason == null)) {
+            closeVote();
         }
+        return reason;
     }
 
-    /** Why the row is skipped wherever it stands, if it is. */
-    private @Nullable SkipReason noContent(RawBatch raw, int row) {
-        SkipReason reason = switch (raw.kind(row)) {
-            case CELLS -> table.isEmptyFrom(raw, row, 0) ? SkipReason.BLANK : null;
-            case COMMENT -> SkipReason.COMMENT;
-            case SEPARATOR_LINE, TABLE_SEPARATOR -> SkipReason.SEPARATOR_LINE;
-            case OPEN_QUOTE, LOST_SEPARATOR -> null;
-        };
-        sawContent |= reason == null;
-        return reason;
+    @Override
+    void addData(Batch batch, int row) {
+        batch.addData(requireNonNull(layout), ++index);
+        dataUnderHeader = true;
     }
 
     private @Nullable SkipReason underHeader(Layout current, RawBatch raw, int row) {
@@ -93,7 +80,10 @@ final class TableFinder {
             }
             return reason;
         }
-        if (header != null && header.sieve.passes(raw, row) && repeatsHeader(header, current, raw, row)) {
+        if (header != null
+                && raw.kind(row) == RowKind.CELLS
+                && header.sieve.passes(raw, row)
+                && repeatsHeader(header, current, raw, row)) {
             return SkipReason.REPEATED_HEADER;
         }
         return table.matchesSkipPattern(raw, row) ? SkipReason.SKIP_PATTERN : null;
@@ -200,12 +190,13 @@ final class TableFinder {
         }
     }
 
-    /** The vote that the latest rows still wait for. */
+    @Override
     @Nullable
     WidthVote openVote() {
         return vote;
     }
 
+    @Override
     void closeVote() {
         if (vote != null) {
             vote.close();
@@ -213,6 +204,7 @@ final class TableFinder {
         }
     }
 
+    @Override
     void endBlock() {
         closeVote();
         if (layout == null) {
@@ -224,11 +216,10 @@ final class TableFinder {
         startBlock();
     }
 
+    @Override
     void endFile() {
-        if (!sawContent) {
-            throw new Refusal(0, Stage.PARSE, ErrorCode.EMPTY_FILE, "The file has no rows. Have it sent again.");
-        }
-        if (table.hasHeader() && !foundTable) {
+        super.endFile();
+        if (!foundTable) {
             throw nearestInFile != null
                     ? nearestInFile.missingColumns()
                     : new Refusal(

@@ -1,31 +1,46 @@
 package org.feedmill.parse;
 
+import java.util.List;
+import java.util.Set;
+import org.feedmill.ErrorCode;
+import org.feedmill.config.Refusal;
+import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
+import org.feedmill.tokenize.RowKind;
 import org.feedmill.tokenize.SampleJudge;
+import org.feedmill.value.Faults;
+import org.feedmill.value.Value;
+import org.jspecify.annotations.Nullable;
 
-/** Tells the tokenizer under which separator the header fits, or else the number of columns. */
+/** Tells the tokenizer under which separator the header fits, or else the kinds and widths of the rows. */
 public final class TableJudge implements SampleJudge {
-    private final Table table;
-    private final HeaderMatch.Matcher matcher;
+    private static final Set<ErrorCode> MISSHAPEN =
+            Set.of(ErrorCode.ROW_TOO_SHORT, ErrorCode.ROW_TOO_LONG, ErrorCode.UNKNOWN_FLOW);
 
-    public TableJudge(Table table) {
-        this.table = table;
+    private final Grammar grammar;
+    private final RowFormat table;
+    private final HeaderMatch.Matcher matcher;
+    private @Nullable RecordReader reader;
+
+    public TableJudge(Grammar grammar) {
+        this.grammar = grammar;
+        this.table = grammar.table();
         this.matcher = new HeaderMatch.Matcher(table);
     }
 
     @Override
     public Fit judge(RawBatch sample) {
-        return table.hasHeader() ? bestHeader(sample).fit : judgeWidth(sample);
+        return grammar.hasHeadings() ? bestHeader(sample).fit : judgeRows(sample);
     }
 
     @Override
     public boolean findsHeaderOfOneCell(RawBatch sample) {
-        if (!table.hasHeader()
-                || table.columns().stream().filter(column -> !column.optional()).count() > 1) {
+        if (!grammar.hasHeadings()
+                || table.places().stream().filter(place -> !place.optional()).count() > 1) {
             return false;
         }
         Candidate best = bestHeader(sample);
-        return best.fit.fits() && best.cells == 1;
+        return best.fit.fits() && best.cells == 1 && table.parts().stream().allMatch(part -> part.span() == 1);
     }
 
     private record Candidate(Fit fit, int cells) {}
@@ -34,7 +49,7 @@ public final class TableJudge implements SampleJudge {
     private Candidate bestHeader(RawBatch sample) {
         Candidate best = new Candidate(new Fit(false, 0), 0);
         for (int row = 0; row < sample.rows(); row++) {
-            if (table.isEmptyFrom(sample, row, 0)) {
+            if (!hasCells(sample, row)) {
                 continue;
             }
             HeaderMatch match = matcher.match(sample, row);
@@ -49,21 +64,54 @@ public final class TableJudge implements SampleJudge {
         return best;
     }
 
-    /** The most rows that the table admits are best, then the most that need no padding, then the most that are cut. */
-    private Fit judgeWidth(RawBatch sample) {
-        Layout layout = new Layout(table);
-        long admitted = 0;
-        long full = 0;
-        long cut = 0;
+    private boolean hasCells(RawBatch sample, int row) {
+        return sample.kind(row) == RowKind.CELLS && !table.isEmptyFrom(sample, row, 0);
+    }
+
+    /** Each row scores as the kind of record that suits it best. */
+    private Fit judgeRows(RawBatch sample) {
+        List<Layout> layouts = grammar.formats().stream()
+                .skip(1)
+                .map(format -> new Layout(format, false, new Preamble()))
+                .toList();
+        Cells cells = Cells.of(false);
+        long score = 0;
         for (int row = 0; row < sample.rows(); row++) {
-            int cells = sample.cellCount(row);
-            boolean cutEnough = cells >= Math.min(2, table.width());
-            if (cutEnough && !table.isEmptyFrom(sample, row, 0) && !table.matchesSkipPattern(sample, row)) {
-                cut++;
-                admitted += layout.admitsWidthOf(sample, row) ? 1 : 0;
-                full += layout.differsOnlyByEmptyCells(sample, row) ? 1 : 0;
+            long best = 0;
+            if (hasCells(sample, row) && !grammar.formats().get(0).matchesSkipPattern(sample, row)) {
+                cells.moveTo(sample, row);
+                for (Layout layout : layouts) {
+                    boolean mayBe = cells.count() >= Math.min(2, layout.format().varies() ? 2 : layout.width())
+                            && layout.format().signature().marksFit(cells, false, new Value());
+                    best = mayBe ? Math.max(best, score(layout, sample, row)) : best;
+                }
             }
+            score += best;
         }
-        return new Fit(admitted > 0, admitted << 40 | full << 20 | cut);
+        return new Fit(score >> 40 > 0, score);
+    }
+
+    /** The most rows that are admitted are best, then the most that need no padding, then the most that are cut. */
+    private long score(Layout layout, RawBatch sample, int row) {
+        if (!layout.format().varies()) {
+            return score(layout.admitsWidthOf(sample, row), layout.differsOnlyByEmptyCells(sample, row));
+        }
+        if (reader == null) {
+            reader = new RecordReader(grammar, Value.row(grammar.tree().slots().count()));
+        }
+        try {
+            reader.readQuietly(layout, sample, row, 1);
+        } catch (Refusal pastALimit) {
+            return score(false, false);
+        }
+        List<Faults.Fault> faults = reader.unheardFaults();
+        return score(
+                faults.stream()
+                        .noneMatch(fault -> MISSHAPEN.contains(fault.error().code())),
+                faults.isEmpty());
+    }
+
+    private static long score(boolean admitted, boolean full) {
+        return (admitted ? 1L << 40 : 0) | (full ? 1L << 20 : 0) | 1;
     }
 }

@@ -2,18 +2,21 @@ package org.feedmill.parse;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
+import org.feedmill.Type;
 import org.feedmill.analyze.Cell;
 import org.feedmill.tokenize.RawBatch;
+import org.feedmill.tokenize.RowKind;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Spellings;
 import org.feedmill.value.Sum;
-import org.feedmill.value.Type;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +35,11 @@ public final class TotalsRow {
         LABELS = Spellings.of(labels.split("\\|", -1));
     }
 
+    /** A place in the row, and the column and list item that stand there, if any do. */
+    private record Spot(int position, int width, @Nullable Column column, int item) {}
+
     /** A number in the row, in a column that has a sum. */
-    private record Claim(Column column, String text, BigDecimal value) {}
+    private record Claim(Column column, int item, String text, BigDecimal value) {}
 
     private final List<Claim> claims;
 
@@ -41,55 +47,57 @@ public final class TotalsRow {
         this.claims = claims;
     }
 
-    /** Where the row has a label such as Total, or -1. */
-    static int labelPosition(RawBatch raw, int row) {
-        byte[] text = raw.text();
-        for (int position = 0; position < raw.cellCount(row); position++) {
-            int cell = raw.firstCell(row) + position;
-            int start = Utf8.trimStart(text, raw.cellStart(cell), raw.cellEnd(cell));
-            int end = Utf8.trimEnd(text, start, raw.cellEnd(cell));
-            if (end > start && text[end - 1] == ':') {
-                end = Utf8.trimEnd(text, start, end - 1);
-            }
-            if (LABELS.find(text, start, end) != Spellings.NONE) {
-                return position;
-            }
+    /** Whether the row is worth a closer look, should it be its block's last. */
+    static boolean mayBe(Grammar grammar, RawBatch raw, int row) {
+        if (grammar.hasRecords() || raw.kind(row) != RowKind.CELLS) {
+            return false;
         }
-        return -1;
+        return grammar.isFixedWidth()
+                || IntStream.range(raw.firstCell(row), raw.firstCell(row) + raw.cellCount(row))
+                        .anyMatch(cell -> isLabel(raw.text(), raw.cellStart(cell), raw.cellEnd(cell)));
     }
 
-    /** Gives null if the row is data: it is too long, or has other text, or no number that could be a total. */
-    static @Nullable TotalsRow read(Table table, ColumnReader[] readers, Batch batch, int row) {
-        RawBatch raw = batch.raw();
-        if (!table.isEmptyFrom(raw, row, batch.layout(row).width())) {
+    private static boolean isLabel(byte[] text, int from, int to) {
+        int start = Utf8.trimStart(text, from, to);
+        int end = Utf8.trimEnd(text, start, to);
+        if (end > start && text[end - 1] == ':') {
+            end = Utf8.trimEnd(text, start, end - 1);
+        }
+        return LABELS.find(text, start, end) != Spellings.NONE;
+    }
+
+    /** Gives null if the row is data: it is too long, or has no label, other text, or no number that could be a total. */
+    static @Nullable TotalsRow read(Workbench bench, Layout layout, RawBatch raw, int row) {
+        boolean fixedWidth = bench.grammar.isFixedWidth();
+        boolean hasWidth = bench.grammar.hasHeadings() || !layout.format().varies();
+        if (!fixedWidth && hasWidth && !layout.format().isEmptyFrom(raw, row, layout.width())) {
             return null;
         }
-        int label = labelPosition(raw, row);
-        Map<Integer, Column> columnsByPosition = new HashMap<>();
-        table.columns()
-                .forEach(column -> columnsByPosition.put(batch.layout(row).position(column.index()), column));
+        Cells cells = Cells.of(fixedWidth);
+        cells.moveTo(raw, row);
+        Cell cell = cells.cell;
         List<Claim> claims = new ArrayList<>();
+        boolean hasLabel = false;
         boolean numberInTextColumn = false;
         boolean numberInUnknownColumn = false;
-        Cell cell = new Cell();
-        cell.moveToRow(raw.text(), raw.line(row));
-        for (int position = 0; position < raw.cellCount(row); position++) {
-            cell.moveToTrimmed(
-                    raw.cellStart(raw.firstCell(row) + position), raw.cellEnd(raw.firstCell(row) + position));
-
-            Column column = columnsByPosition.get(position);
-            if (position == label || cell.isEmpty() || (column != null && readers[column.index()].isEmpty(cell))) {
+        for (Spot spot : spots(layout, cells.count(), fixedWidth)) {
+            cells.find(spot.position, spot.width);
+            cell.trim();
+            Column column = spot.column;
+            if (cell.isEmpty() || (column != null && column.options().nulls().contains(cell.toString()))) {
                 continue;
             }
             Type type = column == null ? Type.TEXT : column.type().type();
-            if (column != null && type.addsUp()) {
+            if (!hasLabel && isLabel(cell.text(), cell.start(), cell.end())) {
+                hasLabel = true;
+            } else if (column != null && type.addsUp()) {
                 Value value = new Value();
-                if (!readers[column.index()].analyze(cell, value)) {
+                if (column.type().analyzer(bench.clues.get(column.index())).read(cell, value) != null) {
                     return null;
                 }
                 Sum stated = new Sum();
                 stated.add(type, value);
-                claims.add(new Claim(column, cell.excerpt(), stated.total()));
+                claims.add(new Claim(column, spot.item, cell.excerpt(), stated.total()));
             } else if (type != Type.TEXT
                     || !LOOKS_LIKE_A_NUMBER.matcher(cell.toString()).matches()) {
                 return null;
@@ -98,7 +106,33 @@ public final class TotalsRow {
                 numberInUnknownColumn |= column == null;
             }
         }
-        return !claims.isEmpty() || (numberInUnknownColumn && !numberInTextColumn) ? new TotalsRow(claims) : null;
+        return hasLabel && (!claims.isEmpty() || (numberInUnknownColumn && !numberInTextColumn))
+                ? new TotalsRow(claims)
+                : null;
+    }
+
+    /** Every cell of a delimited row, and the columns' ranges of a fixed-width one. */
+    private static Collection<Spot> spots(Layout layout, int count, boolean fixedWidth) {
+        Map<Integer, Spot> spots = new TreeMap<>();
+        for (int position = 0; position < count && !fixedWidth; position++) {
+            spots.put(position, new Spot(position, 1, null, 0));
+        }
+        int next = Place.NEXT;
+        for (int i = 0; i < layout.format().parts().size(); i++) {
+            Part part = layout.format().parts().get(i);
+            int start = layout.position(i) == Place.NEXT ? next : layout.position(i);
+            int width = part.place().width();
+            int items = !(part instanceof RepeatPart) ? 1 : part.span() == Part.VARIES ? count : part.span();
+            for (int item = 0; start >= 0 && item < items && start + item * width < count; item++) {
+                int position = start + item * width;
+                if (item > 0 && layout.taken().get(position)) {
+                    break;
+                }
+                spots.put(position, new Spot(position, width, ColumnSums.columnOf(part), item));
+            }
+            next = start < 0 || part.span() == Part.VARIES ? Place.NEXT : start + part.span();
+        }
+        return spots.values();
     }
 
     /** Adds a fault for each number that is not its column's sum. */
@@ -113,15 +147,15 @@ public final class TotalsRow {
                     "This looks like a totals row, but its numbers stand in columns that the template lacks, so they cannot be checked. Add such a column with type decimal, or match the row with a skip pattern.");
         }
         for (Claim claim : claims) {
-            if (claim.value.compareTo(sums.total(claim.column)) != 0) {
+            if (claim.value.compareTo(sums.total(claim.column, claim.item)) != 0) {
                 faults.add(
-                        claim.column.index(),
+                        claim.column.options().rank(),
                         claim.column.label(),
                         claim.text,
                         Stage.PARSE,
                         ErrorCode.TOTAL_MISMATCH,
                         "The totals row says '" + claim.text + "', but the rows above add up to "
-                                + sums.total(claim.column).toPlainString()
+                                + sums.total(claim.column, claim.item).toPlainString()
                                 + (claim.column.type().type() == Type.DURATION ? " seconds" : "")
                                 + ". Look for a missing or damaged row, or correct the total.");
             }

@@ -2,77 +2,85 @@ package org.feedmill.parse;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
+import org.feedmill.analyze.Cell;
 import org.feedmill.spill.KeyIndex;
-import org.feedmill.tokenize.RawBatch;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Faults;
+import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueOrder;
 
 /** The values of a batch's {@code unique} columns: a worker writes them down, and the commit step claims them in order. */
 public final class UniqueKeys {
-    private final Column[] columns;
-    private final ByteSink keys = new ByteSink();
-    /** The start and end of each row's keys, column by column. An empty key stands for no value. */
-    private int[] bounds = {};
+    // Each note has its row, its column, and the ends of its key and of its cell's text, which follow each other.
+    private static final int ROW = 0;
+    private static final int COLUMN = 1;
+    private static final int KEY_END = 2;
+    private static final int TEXT_END = 3;
+    private static final int NOTE = 4;
 
-    public UniqueKeys(Table table) {
-        this.columns = table.columns().stream().filter(Column::unique).toArray(Column[]::new);
+    private final List<Column> columns;
+    private final ByteSink bytes = new ByteSink();
+    private int[] notes = {};
+    private int end;
+    private int claimed;
+
+    UniqueKeys(List<Column> columns) {
+        this.columns = columns;
     }
 
-    public void startBatch(int rows) {
-        keys.resize(0);
-        if (bounds.length < 2 * rows * columns.length) {
-            bounds = new int[2 * rows * columns.length];
+    void clear() {
+        bytes.resize(0);
+        end = 0;
+        claimed = 0;
+    }
+
+    void note(int row, Column column, Value value, Cell cell) {
+        if (end == notes.length) {
+            notes = Arrays.copyOf(notes, 2 * end + NOTE);
         }
-        Arrays.fill(bounds, 0);
+        notes[end + ROW] = row;
+        notes[end + COLUMN] = column.index();
+        bytes.putNumber(column.slot());
+        bytes.put(':');
+        ValueOrder.writeKey(column.type().type(), value, bytes);
+        notes[end + KEY_END] = bytes.size();
+        bytes.put(cell.text(), cell.start(), cell.end());
+        notes[end + TEXT_END] = bytes.size();
+        end += NOTE;
     }
 
-    public void note(int row, Value[] slots) {
-        for (int i = 0; i < columns.length; i++) {
-            Value value = slots[columns[i].index()];
-            if (value.isPresent()) {
-                int entry = 2 * (row * columns.length + i);
-                bounds[entry] = keys.size();
-                keys.putNumber(i);
-                keys.put(':');
-                ValueOrder.writeKey(columns[i].type().type(), value, keys);
-                bounds[entry + 1] = keys.size();
+    /** Forgets the notes on the last row. */
+    void takeBack(int row) {
+        while (end > 0 && notes[end - NOTE + ROW] == row) {
+            end -= NOTE;
+        }
+        bytes.resize(start(end));
+    }
+
+    private int start(int note) {
+        return note == 0 ? 0 : notes[note - NOTE + TEXT_END];
+    }
+
+    /** Claims the values of the faults' row for it, and adds a fault for each that an earlier row has. */
+    public void claim(KeyIndex seen, Faults faults) throws IOException {
+        for (; claimed < end && notes[claimed + ROW] == faults.row(); claimed += NOTE) {
+            long earlier = seen.putIfAbsent(bytes.bytes(), start(claimed), notes[claimed + KEY_END], faults.line());
+            if (earlier != KeyIndex.ABSENT) {
+                String found = Utf8.excerpt(bytes.bytes(), notes[claimed + KEY_END], notes[claimed + TEXT_END]);
+                CellOptions column = columns.get(notes[claimed + COLUMN]).options();
+                faults.add(
+                        column.rank(),
+                        column.label(),
+                        found,
+                        Stage.PARSE,
+                        ErrorCode.CHECK_FAILED,
+                        "Expected a unique value, but line " + earlier + " has '" + found
+                                + "' too. Correct or remove one of the two rows.");
             }
         }
-    }
-
-    /** Claims a row's values for it, and adds a fault for each that an earlier row has. */
-    public void claim(Batch batch, int row, KeyIndex seen, Faults faults) throws IOException {
-        for (int i = 0; i < columns.length; i++) {
-            int entry = 2 * (row * columns.length + i);
-            if (bounds[entry] < bounds[entry + 1]) {
-                long earlier = seen.putIfAbsent(
-                        keys.bytes(),
-                        bounds[entry],
-                        bounds[entry + 1],
-                        batch.raw().line(row));
-                if (earlier != KeyIndex.ABSENT) {
-                    report(columns[i], batch, row, earlier, faults);
-                }
-            }
-        }
-    }
-
-    private static void report(Column column, Batch batch, int row, long earlierLine, Faults faults) {
-        RawBatch raw = batch.raw();
-        int position = batch.layout(row).position(column.index());
-        int cell = raw.firstCell(row) + position;
-        String found = position == HeaderMatch.ABSENT || position >= raw.cellCount(row) ? "" : raw.cellExcerpt(cell);
-        faults.add(
-                column.index(),
-                column.label(),
-                found,
-                Stage.PARSE,
-                ErrorCode.CHECK_FAILED,
-                "Expected a unique value, but line " + earlierLine + " has '" + found
-                        + "' too. Correct or remove one of the two rows.");
     }
 }

@@ -9,6 +9,8 @@ import org.feedmill.config.Setting;
 
 /** How many rows may be rejected before the file is refused: a count, or a percentage of accepted plus rejected. */
 public record MaxRejected(BigDecimal amount, boolean isPercentage) {
+    static final MaxRejected NONE = new MaxRejected(BigDecimal.ZERO, false);
+
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     static MaxRejected read(Setting setting) {

@@ -3,35 +3,55 @@ package org.feedmill.template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.convert.Converter;
-import org.feedmill.parse.Table;
+import org.feedmill.convert.Dataset;
+import org.feedmill.parse.Grammar;
 import org.feedmill.tokenize.Tokenizer;
 import org.feedmill.tokenize.Tokenizers;
+import org.feedmill.tree.Tree;
 import org.feedmill.write.Document;
 
 /** A template, checked and compiled. It is immutable, so any number of imports may share it. */
-public record Plan(
-        Tokenizer tokenizer,
-        Table table,
-        Converter converter,
-        List<Document> documents,
-        Optional<MaxRejected> maxRejected) {
+public record Plan(Tokenizer tokenizer, Grammar grammar, List<Document> documents, Optional<MaxRejected> maxRejected) {
 
     /** Loads a template, or throws a {@code FeedmillException} that gives the line of its first mistake. */
     public static Plan load(Path file) {
-        Section template = Setting.read(file).section("tokenizer", "parser", "converter", "output", "errors", "limits");
+        return read(sections(Setting.read(file)));
+    }
+
+    /** The sections of a whole template. */
+    public static Section sections(Setting template) {
+        return template.section("tokenizer", "parser", "converter", "output", "errors", "limits");
+    }
+
+    public static Plan read(Section template) {
         Limits limits = Limits.read(template);
         Tokenizer tokenizer = Tokenizers.read(template, limits);
-        Table table = Table.read(template, limits);
-        Converter converter = Converter.read(template, table);
+        Grammar grammar = Grammar.read(template, tokenizer.isFixedWidth(), limits);
         return new Plan(
                 tokenizer,
-                table,
-                converter,
-                Document.read(template, converter.datasets()),
-                template.section("errors", "maxRejected").find("maxRejected").map(MaxRejected::read));
+                grammar,
+                Document.read(template, Converter.read(template, grammar.tree())),
+                template.section("errors", "maxRejected")
+                        .find("maxRejected")
+                        .map(MaxRejected::read)
+                        .or(() -> Optional.of(MaxRejected.NONE).filter(none -> grammar.isAllOrNothing())));
+    }
+
+    /** The same plan, with its datasets written in another way. */
+    public Plan writing(Function<Dataset, Document> documentOf) {
+        return new Plan(
+                tokenizer,
+                grammar,
+                documents.stream().map(Document::dataset).map(documentOf).toList(),
+                maxRejected);
+    }
+
+    public Tree tree() {
+        return grammar.tree();
     }
 }

@@ -2,7 +2,6 @@ package org.feedmill.tokenize;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.feedmill.FeedmillException;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 
@@ -32,7 +31,7 @@ record Dialect(
                 .filter(token -> !token.text().equals(quote.text()))
                 .orElse(Token.NONE);
         Optional<Pattern> recordPattern = options.find("recordSeparator")
-                .filter(Dialect::isNested)
+                .filter(Setting::isMap)
                 .map(setting -> pattern(setting.section("pattern").get("pattern")));
         Dialect dialect = new Dialect(
                 token(options, "cellSeparator"),
@@ -64,15 +63,6 @@ record Dialect(
                 dialect.comment,
                 Optional.empty(),
                 true);
-    }
-
-    private static boolean isNested(Setting setting) {
-        try {
-            setting.textOrEmpty();
-            return false;
-        } catch (FeedmillException notText) {
-            return true;
-        }
     }
 
     private static Pattern pattern(Setting setting) {

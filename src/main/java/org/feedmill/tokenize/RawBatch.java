@@ -106,6 +106,14 @@ public final class RawBatch {
         return nextRowStarts[row];
     }
 
+    public String rawLine(int row) {
+        return Utf8.string(text(), rowStart(row), rowEnd(row));
+    }
+
+    public String cell(int row, int position) {
+        return Utf8.string(text(), cellStart(firstCell(row) + position), cellEnd(firstCell(row) + position));
+    }
+
     /** The start of a row's raw line, for a message or report. */
     public String excerpt(int row) {
         return Utf8.excerpt(text(), rowStart(row), rowEnd(row));

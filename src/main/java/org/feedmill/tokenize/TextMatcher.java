@@ -3,6 +3,7 @@ package org.feedmill.tokenize;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.feedmill.Stage;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
 import org.feedmill.value.Utf8;
@@ -108,8 +109,8 @@ final class TextMatcher {
     /** The refusal for an outcome where the pattern gave up. */
     Refusal refusal(Outcome outcome, long line) {
         return outcome == Outcome.TOO_DEEP
-                ? Limits.patternTooDeep(line, pattern())
-                : limits.patternTooCostly(line, pattern());
+                ? Limits.patternTooDeep(line, Stage.TOKENIZE, pattern())
+                : limits.patternTooCostly(line, Stage.TOKENIZE, pattern());
     }
 
     private static final class OutOfSteps extends RuntimeException {

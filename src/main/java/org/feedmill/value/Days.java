@@ -7,6 +7,7 @@ import java.time.Year;
 /** A calendar day packed into an int that sorts as the days do, so reading and writing need no calendar sums. */
 public final class Days {
     public static final long NANOS_PER_SECOND = 1_000_000_000L;
+    public static final int NANO_SCALE = 9;
     public static final int SECONDS_PER_DAY = 86_400;
     public static final int LAST_YEAR = 9999;
     /** The day of a time that has none. */

@@ -9,8 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The faults that the stages find in the rows of one batch, in the order found. */
 public final class Faults {
+    /** The rank of a fault that comes before those of the columns. */
+    public static final int FIRST = -1;
+
     /** The rank of a fault that belongs to no column, and so follows those that do. */
     public static final int LAST = Integer.MAX_VALUE;
+
+    /** The rank of a fault that only passes on another row's, and that a rejected parent makes needless. */
+    public static final int BORROWED = LAST - 1;
 
     /** An error, its row in the batch, and its rank among that row's errors. */
     public record Fault(int row, int rank, ImportError error) {}
@@ -24,6 +30,33 @@ public final class Faults {
         row = newRow;
         line = newLine;
         before = faults.size();
+    }
+
+    public int row() {
+        return row;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    /** Forgets the faults of the row at hand. */
+    public void takeBackRow() {
+        faults.subList(before, faults.size()).clear();
+    }
+
+    /** Rejects the row for a faulty value that it took from another record, unless it has a fault of its own. */
+    public void addIfUnexplained(String column, Stage stage) {
+        if (rowIsSound()) {
+            add(
+                    BORROWED,
+                    column,
+                    null,
+                    stage,
+                    ErrorCode.BAD_VALUE,
+                    "'" + column
+                            + "' needs a value of another record that could not be read or worked out. Correct that record.");
+        }
     }
 
     public boolean rowIsSound() {
@@ -41,5 +74,6 @@ public final class Faults {
 
     public void clear() {
         faults.clear();
+        before = 0;
     }
 }

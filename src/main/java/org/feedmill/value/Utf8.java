@@ -42,6 +42,15 @@ public final class Utf8 {
         return characters;
     }
 
+    /** The place after so many characters, or the end. */
+    public static int skip(byte[] text, int start, int end, int characters) {
+        int at = start;
+        for (int left = characters; left > 0 && at < end; left--) {
+            at += width(text[at]);
+        }
+        return at;
+    }
+
     private static boolean isContinuation(byte b) {
         return (b & 0xC0) == 0x80;
     }

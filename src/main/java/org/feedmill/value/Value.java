@@ -1,6 +1,10 @@
 package org.feedmill.value;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +16,8 @@ public final class Value {
     public static final int NO_OFFSET = Integer.MIN_VALUE;
     /** The largest scale of a decimal that is held in a long. */
     public static final int MAX_COMPACT_SCALE = 18;
+
+    private static final int HEAP_SIZE = 80;
 
     private static final byte NULL = 0;
     private static final byte PRESENT = 1;
@@ -27,6 +33,7 @@ public final class Value {
     private int date;
     private long nanos;
     private int offset;
+    private @Nullable Object attached;
 
     /** A row of empty slots. */
     public static Value[] row(int size) {
@@ -48,6 +55,38 @@ public final class Value {
         return state == FAULTY;
     }
 
+    /** Whether it is faulty, or a list with a faulty value in it. */
+    public boolean holdsFaulty() {
+        return isFaulty() || (isPresent() && attached instanceof Items items && items.holdFaulty(start, end));
+    }
+
+    /** Whether this condition is true; a null one is not. */
+    public boolean holds() {
+        return isPresent() && isTrue();
+    }
+
+    /** A copy that outlives the batch and the buffers that this value points into. */
+    public Value detached() {
+        Value copy = new Value();
+        if (!isPresent()) {
+            copy.state = state;
+        } else if (attached instanceof Items items) {
+            Items own = new Items(items.slots());
+            own.addDetached(this);
+            copy.setList(own, 0, own.size());
+        } else {
+            copy.set(this);
+            copy.setText(Arrays.copyOfRange(bytes, start, end), 0, end - start);
+        }
+        return copy;
+    }
+
+    /** About how much memory a {@link #detached()} copy takes. */
+    public long heapSize() {
+        return HEAP_SIZE
+                + (end - start) * (attached instanceof Items items ? (long) HEAP_SIZE * items.slots().length : 1L);
+    }
+
     public void setNull() {
         state = NULL;
     }
@@ -67,6 +106,35 @@ public final class Value {
         date = other.date;
         nanos = other.nanos;
         offset = other.offset;
+        attached = other.attached;
+    }
+
+    public void setList(Items items, int from, int to) {
+        attach(items);
+        start = from;
+        end = to;
+        number = items.generation();
+    }
+
+    /** Whether both are present, and stand for the very same items. */
+    public boolean isSameList(Value other) {
+        return isPresent()
+                && other.isPresent()
+                && items().equals(other.items())
+                && number == other.number
+                && start == other.start
+                && end == other.end;
+    }
+
+    /** Holds what is no value of a template, such as the totals of an open record. */
+    public void attach(Object object) {
+        state = PRESENT;
+        attached = object;
+    }
+
+    public void setText(String text) {
+        byte[] utf8 = text.getBytes(UTF_8);
+        setText(utf8, 0, utf8.length);
     }
 
     /** Points at UTF-8 bytes, which are not copied. */
@@ -114,6 +182,23 @@ public final class Value {
     public void setDuration(long seconds, long nanoOfSecond) {
         setInteger(seconds);
         nanos = nanoOfSecond;
+    }
+
+    public void setDuration(Duration duration) {
+        setDuration(duration.toSeconds(), duration.toNanosPart());
+    }
+
+    public @Nullable Object attached() {
+        return attached;
+    }
+
+    /** A list is the items from {@link #start()} to {@link #end()}. */
+    Items items() {
+        return (Items) requireNonNull(attached);
+    }
+
+    public String text() {
+        return Utf8.string(bytes, start, end);
     }
 
     public byte[] bytes() {

@@ -2,6 +2,7 @@ package org.feedmill.value;
 
 import java.time.Instant;
 import java.util.Arrays;
+import org.feedmill.Type;
 
 /** Compares values by what they mean: 1.0 is 1.00, and one instant is the same at any offset. */
 public final class ValueOrder {
@@ -11,16 +12,22 @@ public final class ValueOrder {
     public static int compare(Type type, Value a, Value b) {
         return switch (type) {
             case TEXT -> Arrays.compareUnsigned(a.bytes(), a.start(), a.end(), b.bytes(), b.start(), b.end());
-            case INTEGER, DECIMAL, BOOLEAN ->
-                a.isCompact() && b.isCompact() && a.scale() == b.scale()
-                        ? Long.compare(a.number(), b.number())
-                        : a.decimal().compareTo(b.decimal());
+            case INTEGER, DECIMAL, BOOLEAN -> Decimals.compare(a, b);
+            case LIST -> throw new IllegalArgumentException("Lists have no order");
             case DURATION -> compare(a.number(), a.nanos(), b.number(), b.nanos());
             case DATE, TIME, DATETIME ->
                 a.offset() == b.offset() || a.offset() == Value.NO_OFFSET || b.offset() == Value.NO_OFFSET
                         ? compare(a.day(), a.nanos(), b.day(), b.nanos())
                         : instant(a).compareTo(instant(b));
         };
+    }
+
+    /** Whether two values of one type are equal, or both null. */
+    public static boolean areEqual(Type type, Value a, Value b) {
+        if (a.isPresent() && b.isPresent()) {
+            return compare(type, a, b) == 0;
+        }
+        return a.isNull() && b.isNull();
     }
 
     /** Writes bytes that are equal for two present values just when the values are. */

@@ -3,6 +3,7 @@ package org.feedmill.value;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.time.Duration;
+import org.feedmill.Type;
 
 /** The one written form of each type: its JSON form, less quotes and escapes. */
 public final class ValueText {
@@ -23,6 +24,13 @@ public final class ValueText {
         return out.toString();
     }
 
+    /** The text for a message, cut short if it is long. */
+    public static String excerpt(Type type, Value value) {
+        ByteSink out = new ByteSink();
+        write(type, value, out);
+        return Utf8.excerpt(out.bytes(), 0, out.size());
+    }
+
     public static void write(Type type, Value value, ByteSink out) {
         out.resize(write(type, value, out.reserve(out.size(), room(type, value)), out.size()));
     }
@@ -41,7 +49,8 @@ public final class ValueText {
     public static int write(Type type, Value value, byte[] out, int at) {
         return switch (type) {
             case TEXT -> copy(value.bytes(), value.start(), value.end(), out, at);
-            case INTEGER -> Digits.put(value.number(), out, at);
+            case INTEGER -> value.isCompact() ? Digits.put(value.number(), out, at) : decimal(value, out, at);
+            case LIST -> throw new IllegalArgumentException("A list is written item by item");
             case DECIMAL -> decimal(value, out, at);
             case BOOLEAN -> {
                 Words.set(out, at, value.isTrue() ? TRUE : FALSE);

@@ -3,23 +3,28 @@ package org.feedmill.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import org.feedmill.Type;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Field;
-import org.feedmill.value.Type;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueText;
+import org.jspecify.annotations.Nullable;
 
 /** Writes each row as a line of RFC 4180, in which no text can run as a spreadsheet's formula. */
 final class CsvEncoder implements RowEncoder {
     private final Field[] fields;
     private final Value[] row;
     private final boolean defuse;
+    private final @Nullable ShownText[] shown;
 
     CsvEncoder(List<Field> fields, Value[] row, boolean defuse) {
         this.row = row;
         this.fields = fields.toArray(Field[]::new);
         this.defuse = defuse;
+        this.shown = fields.stream()
+                .map(field -> field.format() != null || field.held() == Type.LIST ? new ShownText(field, row) : null)
+                .toArray(ShownText[]::new);
     }
 
     static String header(List<Field> fields) {
@@ -29,7 +34,7 @@ final class CsvEncoder implements RowEncoder {
             putText(name, 0, name.length, false, out);
             out.put(',');
         }
-        out.resize(out.size() - 1);
+        out.resize(Math.max(out.size() - 1, 0));
         return out + "\n";
     }
 
@@ -44,6 +49,9 @@ final class CsvEncoder implements RowEncoder {
                     out.put('"');
                     out.put('"');
                 }
+            } else if (shown[i] != null) {
+                byte[] text = shown[i].get().getBytes(UTF_8);
+                putText(text, 0, text.length, false, out);
             } else if (fields[i].held() == Type.TEXT) {
                 boolean formula = defuse && isFormula(value.bytes(), value.start(), value.end());
                 putText(value.bytes(), value.start(), value.end(), formula, out);
@@ -52,6 +60,9 @@ final class CsvEncoder implements RowEncoder {
                 ValueText.write(fields[i].held(), value, out);
             }
             out.put(i + 1 < fields.length ? ',' : '\n');
+        }
+        if (fields.length == 0) {
+            out.put('\n');
         }
         return defused;
     }

@@ -15,7 +15,7 @@ import org.feedmill.value.Value;
  * @param fileName {@code DATASET.EXT}
  */
 public record Document(
-        String dataset,
+        Dataset dataset,
         String fileName,
         String head,
         String separator,
@@ -41,14 +41,15 @@ public record Document(
     }
 
     private static Document of(Dataset dataset, Format format, boolean defuse) {
-        String name = dataset.name();
+
         List<Field> fields = dataset.fields();
-        String file = name + "." + format.name().toLowerCase(Locale.ROOT);
+        String file = dataset.name() + "." + format.name().toLowerCase(Locale.ROOT);
         return switch (format) {
-            case NDJSON -> new Document(name, file, "", "", "", row -> new JsonEncoder(fields, row, "", "\n"));
-            case JSON -> new Document(name, file, "[", ",", "\n]\n", row -> new JsonEncoder(fields, row, ",\n", ""));
+            case NDJSON -> new Document(dataset, file, "", "", "", row -> new JsonEncoder(fields, row, "", "\n"));
+            case JSON -> new Document(dataset, file, "[", ",", "\n]\n", row -> new JsonEncoder(fields, row, ",\n", ""));
             case CSV ->
-                new Document(name, file, CsvEncoder.header(fields), "", "", row -> new CsvEncoder(fields, row, defuse));
+                new Document(
+                        dataset, file, CsvEncoder.header(fields), "", "", row -> new CsvEncoder(fields, row, defuse));
         };
     }
 }

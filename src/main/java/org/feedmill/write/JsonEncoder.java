@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.List;
+import org.feedmill.Type;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Field;
-import org.feedmill.value.Type;
+import org.feedmill.value.ItemCursor;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueText;
 import org.feedmill.value.Words;
 
-/** Writes each row as a flat JSON object, straight from the slots' bytes. */
+/** Writes each row as a JSON object, straight from the slots' bytes. */
 final class JsonEncoder implements RowEncoder {
     private static final long NULL = Words.of("null");
     /** Room for two words that are written whole but count only in part. */
@@ -25,18 +26,33 @@ final class JsonEncoder implements RowEncoder {
         this.members = new Member[fields.size()];
         for (int i = 0; i < members.length; i++) {
             Field field = fields.get(i);
-            byte[] lead = ((i == 0 ? beforeRow + "{" : ",") + JsonStrings.quote(field.name()) + ":").getBytes(UTF_8);
-            Value value = row[field.slot()];
-            if (field.held() == Type.TEXT) {
-                members[i] = new TextMember(lead, value);
-            } else if (field.declared().isNumber() || field.declared() == Type.BOOLEAN) {
-                members[i] = new BareMember(lead, field.held(), value);
-            } else {
-                members[i] = new QuotedMember(lead, field.held(), value);
-            }
+            members[i] = member((i == 0 ? beforeRow + "{" : ",") + JsonStrings.quote(field.name()) + ":", field, row);
         }
-        this.rowEnd = Words.of("}" + afterRow);
-        this.rowEndLength = 1 + afterRow.length();
+        String end = (members.length == 0 ? beforeRow + "{}" : "}") + afterRow;
+        this.rowEnd = Words.of(end);
+        this.rowEndLength = end.length();
+    }
+
+    /** Writes just the value of one field. */
+    static RowEncoder ofValue(Field field, Value[] row) {
+        Member member = member("", field, row);
+        return sink -> {
+            sink.resize(member.write(sink, sink.size()));
+            return 0;
+        };
+    }
+
+    private static Member member(String key, Field field, Value[] row) {
+        byte[] lead = key.getBytes(UTF_8);
+        Value value = row[field.slot()];
+        if (field.held() == Type.TEXT) {
+            return new TextMember(lead, value);
+        }
+        if (field.held() == Type.LIST) {
+            return new ListMember(lead, field, row);
+        }
+        boolean isBare = field.declared().isNumber() || field.declared() == Type.BOOLEAN;
+        return isBare ? new BareMember(lead, field.held(), value) : new QuotedMember(lead, field.held(), value);
     }
 
     @Override
@@ -116,6 +132,36 @@ final class JsonEncoder implements RowEncoder {
             }
             int at = writeKey(sink, start, ValueText.room(type, value));
             return ValueText.write(type, value, sink.bytes(), at);
+        }
+    }
+
+    private static final class ListMember extends Member {
+        private final ItemCursor cursor;
+        private final RowEncoder item;
+
+        ListMember(byte[] lead, Field list, Value[] row) {
+            super(lead, Type.LIST, row[list.slot()]);
+            this.cursor = new ItemCursor(row);
+            this.item = list.isGrouped()
+                    ? new JsonEncoder(list.item(), row, "", "")
+                    : ofValue(list.item().get(0), row);
+        }
+
+        @Override
+        int write(ByteSink sink, int start) {
+            if (!value.isPresent()) {
+                return writeNull(sink, start);
+            }
+            sink.resize(writeKey(sink, start, 0));
+            sink.put('[');
+            int empty = sink.size();
+            cursor.forEach(value, () -> {
+                item.encode(sink);
+                sink.put(',');
+            });
+            sink.resize(Math.max(empty, sink.size() - 1));
+            sink.put(']');
+            return sink.size();
         }
     }
 

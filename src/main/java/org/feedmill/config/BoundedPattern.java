@@ -1,26 +1,35 @@
-package org.feedmill.parse;
+package org.feedmill.config;
 
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.feedmill.config.Limits;
+import org.feedmill.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** A template's regular expression, which refuses the file rather than backtrack without end on a hostile cell. */
 public record BoundedPattern(Pattern pattern, Limits limits) {
 
-    boolean matches(String text, long line) {
+    /** The match of the whole text, or null. */
+    public @Nullable MatchResult match(String text, long line) {
         return run(text, line, Matcher::matches);
     }
 
-    boolean isFoundIn(String text, long line) {
+    /** The first match in the text, or null. */
+    public @Nullable MatchResult find(String text, long line) {
         return run(text, line, Matcher::find);
     }
 
-    private boolean run(String text, long line, Predicate<Matcher> search) {
+    public int groups() {
+        return pattern.matcher("").groupCount();
+    }
+
+    private @Nullable MatchResult run(String text, long line, Predicate<Matcher> search) {
         try {
-            return search.test(pattern.matcher(new CountedText(text, line)));
+            Matcher matcher = pattern.matcher(new CountedText(text, line));
+            return search.test(matcher) ? matcher : null;
         } catch (StackOverflowError e) {
-            throw Limits.patternTooDeep(line, pattern);
+            throw Limits.patternTooDeep(line, Stage.PARSE, pattern);
         }
     }
 
@@ -38,7 +47,7 @@ public record BoundedPattern(Pattern pattern, Limits limits) {
         @Override
         public char charAt(int index) {
             if (--stepsLeft < 0) {
-                throw limits.patternTooCostly(line, pattern);
+                throw limits.patternTooCostly(line, Stage.PARSE, pattern);
             }
             return text.charAt(index);
         }

@@ -1,0 +1,75 @@
+package org.feedmill.expression;
+
+import java.math.RoundingMode;
+import java.util.Map;
+import java.util.function.Function;
+import org.feedmill.Type;
+import org.feedmill.value.Decimals;
+import org.feedmill.value.JavaValues;
+import org.feedmill.value.Value;
+
+/** The operators and functions of numbers. */
+final class Arithmetic {
+    static final Map<String, Function<Arguments, Expression>> FUNCTIONS = Map.of(
+            "+", call -> operator(call, Decimals::add),
+            "-", call -> call.size() == 1 ? signed(call, false) : operator(call, Decimals::subtract),
+            "*", call -> operator(call, Decimals::multiply),
+            "/", call -> operator(call, (a, b, into) -> Decimals.divide(a, divisor(b), into)),
+            "%", call -> operator(call, (a, b, into) -> Decimals.remainder(a, divisor(b), into)),
+            "abs", call -> signed(call.count(1, 1), true),
+            "ceil", call -> toWhole(call, RoundingMode.CEILING),
+            "floor", call -> toWhole(call, RoundingMode.FLOOR),
+            "round", Arithmetic::round);
+
+    private Arithmetic() {}
+
+    private static Expression operator(Arguments call, Strict.Binary operation) {
+        if (!call.get(0).isNumber() || !call.get(1).isNumber()) {
+            return TimeArithmetic.operator(call);
+        }
+        Type type = call.function().equals("/") ? Type.DECIMAL : Arguments.commonType(call.all());
+        return Strict.binary(type, call.get(0), call.get(1), operation);
+    }
+
+    static Value divisor(Value number) {
+        if (Decimals.signum(number) == 0) {
+            throw new EvaluationFault("it divides by zero");
+        }
+        return number;
+    }
+
+    private static Expression signed(Arguments call, boolean onlyIfNegative) {
+        Expression argument = call.get(0, Type.INTEGER, Type.DECIMAL, Type.DURATION);
+        Strict.Unary negation = argument.type() == Type.DURATION
+                ? (a, into) -> TimeArithmetic.setSeconds(JavaValues.seconds(a).negate(), into)
+                : Decimals::negate;
+        Strict.Unary absolute = (a, into) -> {
+            if (Decimals.signum(a) < 0) {
+                negation.apply(a, into);
+            } else {
+                into.set(a);
+            }
+        };
+        return Strict.unary(argument.type(), argument, () -> onlyIfNegative ? absolute : negation)
+                .inWholeDays(argument.isWholeDays());
+    }
+
+    private static Expression toWhole(Arguments call, RoundingMode mode) {
+        return Strict.unary(
+                Type.INTEGER, call.count(1, 1).number(0), () -> (a, into) -> Decimals.round(a, 0, mode, into));
+    }
+
+    private static Expression round(Arguments call) {
+        if (call.count(1, 2).size() == 1) {
+            return toWhole(call, RoundingMode.HALF_UP);
+        }
+        Value stated = call.number(1).constant();
+        int most = call.compiler().source().limits().digits();
+        return Strict.binary(
+                stated != null && Decimals.signum(stated) == 0 ? Type.INTEGER : Type.DECIMAL,
+                call.number(0),
+                call.number(1),
+                (a, places, into) -> Decimals.round(
+                        a, Strict.whole(places, -most, most, "the number of places"), RoundingMode.HALF_UP, into));
+    }
+}

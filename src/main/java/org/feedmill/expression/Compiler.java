@@ -1,0 +1,92 @@
+package org.feedmill.expression;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.feedmill.FeedmillException;
+import org.feedmill.Type;
+import org.feedmill.config.Names;
+
+/** Checks an expression's names and types, and builds its typed nodes. */
+public record Compiler(ExpressionText source, Environment environment) {
+    private static final Map<String, Function<Arguments, Expression>> FUNCTIONS = new HashMap<>();
+
+    static {
+        FUNCTIONS.putAll(Arithmetic.FUNCTIONS);
+        FUNCTIONS.putAll(Comparisons.FUNCTIONS);
+        FUNCTIONS.putAll(Conditions.FUNCTIONS);
+        FUNCTIONS.putAll(TextFunctions.FUNCTIONS);
+        FUNCTIONS.putAll(TimeFunctions.FUNCTIONS);
+    }
+
+    /** The whole of the source. */
+    public Expression compile() {
+        return compile(SyntaxReader.read(source));
+    }
+
+    /** The whole of the source, which must be true or false. */
+    public Expression condition() {
+        return condition(SyntaxReader.read(source));
+    }
+
+    public Expression condition(Syntax syntax) {
+        Expression condition = compile(syntax);
+        if (condition.type() != null && condition.type() != Type.BOOLEAN) {
+            throw error("a condition is needed, but the value has type "
+                    + condition.typeOrText().label() + ". Compare it with something, as in x != null.");
+        }
+        return condition;
+    }
+
+    /** The whole of the source, which is to be compared with the given value. */
+    public Expression comparedWith(Expression other) {
+        return new Arguments(this, "equals", List.of(other, compile())).alike(0).get(1);
+    }
+
+    public Expression compile(Syntax syntax) {
+        if (syntax instanceof Syntax.Literal literal) {
+            return literal.value();
+        }
+        if (syntax instanceof Syntax.Name name) {
+            return environment.name(name, this);
+        }
+        Syntax.Call call = (Syntax.Call) syntax;
+        if (isAggregate(call)) {
+            return environment.aggregate(call, this);
+        }
+        Function<Arguments, Expression> function = FUNCTIONS.get(call.function());
+        if (function == null) {
+            throw error(
+                    call.function().equals("where")
+                            ? "'where' stands only in an aggregate, as in sum(entry.amount where entry.way = 'D')."
+                            : Names.unknown("function", call.function(), functionNames()));
+        }
+        return function.apply(new Arguments(
+                this,
+                call.function(),
+                call.arguments().stream().map(this::compile).toList()));
+    }
+
+    public boolean isAggregate(Syntax.Call call) {
+        return call.function().equals("join")
+                ? call.arguments().size() == 2
+                        && environment.namesRecords(call.arguments().get(1), this)
+                : Folds.NAMES.contains(call.function());
+    }
+
+    private static List<String> functionNames() {
+        return Stream.concat(FUNCTIONS.keySet().stream(), Folds.NAMES.stream())
+                .filter(name -> name.matches("[a-zA-Z]+") && !name.equals("and") && !name.equals("or"))
+                .toList();
+    }
+
+    public Compiler in(Environment other) {
+        return new Compiler(source, other);
+    }
+
+    public FeedmillException error(String message) {
+        return source.error(message);
+    }
+}

@@ -1,0 +1,115 @@
+package org.feedmill.parse;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+import org.feedmill.ErrorCode;
+import org.feedmill.Type;
+import org.feedmill.analyze.Choices;
+import org.feedmill.analyze.Problem;
+import org.feedmill.value.Faults;
+import org.feedmill.value.Value;
+import org.feedmill.value.ValueText;
+
+/**
+ * A cell that picks the columns to its right.
+ *
+ * @param keys each picks the flow at its own place
+ * @param listed the keys, for a message
+ */
+record FlowPart(Place place, Column own, Choices keys, String listed, List<List<Part>> flows) implements Part {
+
+    @Override
+    public List<Integer> slots() {
+        return Stream.concat(own.slots().stream(), slotsOfFlows().stream()).toList();
+    }
+
+    private List<Integer> slotsOfFlows() {
+        return Part.slotsOf(flows.stream().flatMap(List::stream).toList());
+    }
+
+    @Override
+    public int span() {
+        IntSummaryStatistics spans =
+                flows.stream().mapToInt(flow -> Part.sum(flow, Part::span)).summaryStatistics();
+        return spans.getMin() == VARIES || spans.getMin() < spans.getMax() ? VARIES : 1 + spans.getMax();
+    }
+
+    @Override
+    public int reach() {
+        IntSummaryStatistics reaches =
+                flows.stream().mapToInt(flow -> Part.sum(flow, Part::reach)).summaryStatistics();
+        return reaches.getMin() == VARIES ? VARIES : 1 + reaches.getMax();
+    }
+
+    @Override
+    public Step bind(Workbench bench) {
+        return new Switch(bench);
+    }
+
+    private final class Switch extends Step {
+        private final CellReader reader;
+        private final Value key;
+        private final Value[] ofFlows;
+        private final Step[][] steps;
+        private final boolean isText;
+
+        /** Under a header, the cells that only a longer flow has are still there, and must be empty. */
+        private final int guardedCells;
+
+        Switch(Workbench bench) {
+            super(FlowPart.this, bench);
+            this.reader = own.reader(bench);
+            this.key = bench.row[own.slot()];
+            this.ofFlows = bench.slots(slotsOfFlows());
+            this.steps = flows.stream().map(flow -> Part.bindAll(flow, bench)).toArray(Step[][]::new);
+            this.isText = own.type().type() == Type.TEXT;
+            this.guardedCells = bench.grammar.hasHeadings() && place.position() != Place.NEXT ? reach() : VARIES;
+        }
+
+        @Override
+        boolean take(Walk walk) {
+            int start = walk.locate(this);
+            walk.read(this, reader);
+            for (Value slot : ofFlows) {
+                slot.setNull();
+            }
+            if (position == Place.ABSENT) {
+                return true;
+            }
+            int flow = key.isFaulty() ? Choices.NONE : keys.find(key);
+            if (flow == Choices.NONE) {
+                loseTheWay(walk.faults);
+                return false;
+            }
+            if (isText) {
+                key.set(keys.value(flow));
+            }
+            int outerBound = walk.narrow(this, start);
+            boolean onTrack = takeAll(steps[flow], walk);
+            if (guardedCells != VARIES) {
+                walk.leftCells |=
+                        walk.cells.filledEnd(walk.next, Math.min(start + guardedCells, walk.bound), true) > walk.next;
+            }
+            walk.bound = outerBound;
+            return onTrack;
+        }
+
+        private void loseTheWay(Faults faults) {
+            for (Value slot : ofFlows) {
+                slot.setFaulty();
+            }
+            if (!key.isFaulty()) {
+                String found = key.isPresent() ? ValueText.excerpt(own.type().type(), key) : "";
+                own.options()
+                        .report(
+                                new Problem(
+                                        ErrorCode.UNKNOWN_FLOW,
+                                        "one of " + listed,
+                                        "Correct the cell, or add a flow for it."),
+                                found,
+                                faults);
+            }
+        }
+    }
+}

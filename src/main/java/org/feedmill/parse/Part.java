@@ -1,0 +1,51 @@
+package org.feedmill.parse;
+
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** One entry in a list of columns: a state of the machine that reads a row. It is immutable. */
+interface Part {
+    /** A number of cells that depends on the row. */
+    int VARIES = -1;
+
+    Place place();
+
+    /** Every slot of its record or item that it sets. */
+    List<Integer> slots();
+
+    /** How many cells it takes, or {@link #VARIES}. */
+    default int span() {
+        return 1;
+    }
+
+    /** The most cells that it can take, or {@link #VARIES} if there is no telling. */
+    default int reach() {
+        return span();
+    }
+
+    Step bind(Workbench bench);
+
+    static List<Integer> slotsOf(List<Part> parts) {
+        return parts.stream().flatMap(part -> part.slots().stream()).distinct().toList();
+    }
+
+    /** The sum of the parts' spans or reaches. A part with an {@code at} makes it unknown. */
+    static int sum(List<Part> parts, ToIntFunction<Part> cells) {
+        long sum = 0;
+        for (Part part : parts) {
+            if (cells.applyAsInt(part) == VARIES || part.place().position() != Place.NEXT) {
+                return VARIES;
+            }
+            sum += cells.applyAsInt(part);
+        }
+        return cellsOrVaries(sum);
+    }
+
+    static int cellsOrVaries(long cells) {
+        return cells < 0 || cells > Integer.MAX_VALUE / 2 ? VARIES : (int) cells;
+    }
+
+    static Step[] bindAll(List<Part> parts, Workbench bench) {
+        return parts.stream().map(part -> part.bind(bench)).toArray(Step[]::new);
+    }
+}

@@ -1,0 +1,67 @@
+package org.feedmill.parse;
+
+import java.util.List;
+import org.feedmill.config.BoundedPattern;
+import org.feedmill.tokenize.RawBatch;
+import org.feedmill.tree.Kind;
+import org.feedmill.value.Utf8;
+
+/**
+ * How the rows of one table, or of one kind of record, are told apart and read.
+ *
+ * @param skipPatterns those of its own, beside the ones around it
+ */
+record RowFormat(
+        Kind kind,
+        List<Part> parts,
+        Signature signature,
+        boolean trims,
+        boolean padsShortRows,
+        List<BoundedPattern> skipPatterns) {
+
+    List<Place> places() {
+        return parts.stream().map(Part::place).toList();
+    }
+
+    /** Whether the number of cells in a row with no header depends on what they hold. */
+    boolean varies() {
+        return parts.stream().anyMatch(part -> part.span() == Part.VARIES);
+    }
+
+    /** How many cells a row has if there is no header to say so. A part that varies counts as one. */
+    int width() {
+        int width = 0;
+        for (Part part : parts) {
+            int position =
+                    part.place().position() == Place.NEXT ? width : part.place().position();
+            width = Math.max(width, position < 0 ? 0 : position + (part.span() == Part.VARIES ? 1 : part.span()));
+        }
+        return width;
+    }
+
+    /** Whether every cell of the row from this position on is empty. */
+    boolean isEmptyFrom(RawBatch batch, int row, int position) {
+        int last = batch.firstCell(row) + batch.cellCount(row);
+        for (int cell = batch.firstCell(row) + position; cell < last; cell++) {
+            int start = batch.cellStart(cell);
+            int end = batch.cellEnd(cell);
+            if ((trims ? Utf8.trimStart(batch.text(), start, end) : start) < end) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean matchesSkipPattern(RawBatch batch, int row) {
+        if (skipPatterns.isEmpty()) {
+            return false;
+        }
+        String rawLine = batch.rawLine(row);
+        for (BoundedPattern pattern : skipPatterns) {
+            if (pattern.find(rawLine, batch.line(row)) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
