@@ -27,6 +27,7 @@ public final class FeedmillException extends RuntimeException {
 
     private final Kind kind;
 
+    /** The message says where the fault is, and what to do. */
     public FeedmillException(Kind kind, String message) {
         super(message);
         this.kind = kind;
@@ -38,6 +39,7 @@ public final class FeedmillException extends RuntimeException {
         this.kind = kind;
     }
 
+    /** What is at fault. */
     public Kind kind() {
         return kind;
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param importId names this import among all others
  * @param file the file's name, with no folder
- * @param sha256 the hash of the file's bytes, in hexadecimal
+ * @param sha256 the hash of the file's bytes, in hexadecimal; empty if a row limit left some unread
  * @param status the verdict
  * @param rows the fate of the rows
  * @param datasets the number of records in each dataset
@@ -38,25 +38,62 @@ public record Report(
         long defusedFormulas,
         Timings timings) {
 
-    /** Each record of the file is counted in exactly one of these. */
+    /**
+     * Each record of the file is counted in exactly one of these.
+     *
+     * @param accepted the good rows of a file that was not refused
+     * @param rejected the rows with a fault
+     * @param skipped titles, headers, blank rows and the like, and the good rows of a refused file
+     */
     public record Rows(long accepted, long rejected, long skipped) {
+        /** All rows. */
         public long read() {
             return accepted + rejected + skipped;
         }
     }
 
-    /** The rows skipped for one reason, with the first of them. */
+    /**
+     * The rows skipped for one reason.
+     *
+     * @param reason such as {@code header} or {@code blank}
+     * @param count how many there were
+     * @param examples the first of them
+     */
     public record Skipped(String reason, long count, List<Example> examples) {}
 
-    /** A row as it stands in the file. */
+    /**
+     * A row as it stands in the file.
+     *
+     * @param line where it starts
+     * @param text its raw line, cut short if it is long
+     */
     public record Example(long line, String text) {}
 
-    /** Unknown columns by heading, and the first lines of blocks that lack the header. */
+    /**
+     * What the file has and the template does not ask for.
+     *
+     * @param columns the unknown headings
+     * @param blocks the first lines of blocks that lack the header
+     */
     public record Ignored(List<String> columns, List<Example> blocks) {}
 
-    /** How a column's values with two readings were read, and the proof: its line is 0 if there was none. */
+    /**
+     * How a column's values with two readings were read.
+     *
+     * @param column its name
+     * @param key the template's key that would declare the convention
+     * @param reading such as {@code decimal comma}
+     * @param line the line of the proof, or 0 if no cell gave it
+     * @param proof the cell that proved it, or the reason
+     */
     public record Settled(String column, String key, String reading, long line, String proof) {}
 
-    /** More than one pass means that a convention was proved only after it was needed. */
+    /**
+     * When an import ran.
+     *
+     * @param started when the file was received
+     * @param elapsed the time from then to the verdict
+     * @param passes more than one if a convention or a total became known only after it was needed
+     */
     public record Timings(Instant started, Duration elapsed, int passes) {}
 }

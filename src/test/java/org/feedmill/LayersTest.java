@@ -1,9 +1,16 @@
 package org.feedmill;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -38,6 +45,28 @@ class LayersTest {
             .map(name -> "org.feedmill" + name)
             .toList();
 
+    /** The root package has the results that every layer uses, and these classes, which stand above the engine. */
+    private static final DescribedPredicate<JavaClass> FACADE = belongToAnyOf(
+            ImportProcess.class, Template.class, Datasets.class, RawRows.class, Row.class, Workspace.class);
+
+    @Test
+    void thePublicApiShowsNoOtherPackage() {
+        List<String> shown = SOURCE.stream()
+                .filter(type -> isApi(type) && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                .filter(type -> type.getPackageName().startsWith("org.feedmill") && !isApi(type))
+                .map(JavaClass::getName)
+                .toList();
+
+        assertThat(shown).isEmpty();
+    }
+
+    private static boolean isApi(JavaClass type) {
+        return List.of("org.feedmill", "org.feedmill.spi").contains(type.getPackageName());
+    }
+
     @Test
     void importsPointDown() {
         classes()
@@ -48,9 +77,11 @@ class LayersTest {
             noClasses()
                     .that()
                     .resideInAPackage(FROM_THE_TOP.get(layer))
+                    .and(not(FACADE))
                     .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(FROM_THE_TOP.subList(0, layer).toArray(String[]::new))
+                    .dependOnClassesThat(
+                            resideInAnyPackage(FROM_THE_TOP.subList(0, layer).toArray(String[]::new))
+                                    .or(FACADE))
                     .check(SOURCE);
         }
     }

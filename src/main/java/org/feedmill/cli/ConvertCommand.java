@@ -11,6 +11,7 @@ import org.feedmill.FeedmillException;
 import org.feedmill.engine.Engine;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Outcome;
+import org.feedmill.engine.ResultFolder;
 import org.feedmill.template.Plan;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -49,8 +50,9 @@ final class ConvertCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Engine engine = new Engine(Plan.load(template));
-        Destination destination =
-                output == null ? new StreamDestination(terminal) : new FolderDestination(output, engine);
+        Destination destination = output == null
+                ? new StreamDestination(terminal)
+                : new FolderDestination(new ResultFolder(output, engine));
         Optional<String> clash = destination.clashAmong(
                 files.stream().filter(ConvertCommand::isFile).toList());
         if (clash.isPresent()) {

@@ -1,67 +1,27 @@
 package org.feedmill.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.feedmill.engine.Engine;
-import org.feedmill.engine.FileNames;
 import org.feedmill.engine.Outcome;
+import org.feedmill.engine.ResultFolder;
 
-/** Results as {@code DIR/STEM.ENDING}. They are spooled in that folder, so each appears whole, by a rename. */
-record FolderDestination(Path folder, Engine engine) implements Destination {
+/** Results into the folder that {@code -o} names. */
+record FolderDestination(ResultFolder folder) implements Destination {
 
     @Override
     public Optional<String> clashAmong(List<Path> inputs) {
-        Map<Path, Path> inputsByResult = new HashMap<>();
-        for (Path input : inputs) {
-            for (Path result : possibleResults(String.valueOf(input.getFileName()))) {
-                Path other = inputsByResult.put(FileNames.located(result), input);
-                if (other != null) {
-                    return Optional.of(other + " and " + input + " would both be written to " + result
-                            + ". Rename one, or convert them into separate folders.");
-                }
-            }
-        }
-        return inputs.stream()
-                .filter(input -> inputsByResult.containsKey(FileNames.located(input)))
-                .findFirst()
-                .map(input -> "The results of " + inputsByResult.get(FileNames.located(input))
-                        + " would replace the input " + input + ". Choose another folder with -o.");
+        return folder.clashAmong(inputs);
     }
 
     @Override
     public Path scratchParent() throws IOException {
-        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+        return folder.scratchParent();
     }
 
     @Override
     public void publish(Outcome outcome) throws IOException {
-        String fileName = outcome.report().file();
-        // An earlier run's dataset or errors must not pass for this one's.
-        for (Path earlier : possibleResults(fileName)) {
-            Files.deleteIfExists(earlier);
-        }
-        List<Path> results = new ArrayList<>(outcome.datasets());
-        results.addAll(outcome.errorFiles());
-        results.add(outcome.reportFile());
-        for (Path result : results) {
-            Files.move(result, place(fileName, String.valueOf(result.getFileName())), StandardCopyOption.ATOMIC_MOVE);
-        }
-    }
-
-    private List<Path> possibleResults(String fileName) {
-        return engine.possibleResults(fileName).stream()
-                .map(ending -> place(fileName, ending))
-                .toList();
-    }
-
-    private Path place(String fileName, String ending) {
-        return folder.resolve(FileNames.stem(fileName) + "." + ending);
+        folder.publish(outcome);
     }
 }

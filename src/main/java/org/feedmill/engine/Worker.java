@@ -148,7 +148,7 @@ final class Worker {
             gatherer.closeBefore(kind);
         }
         faults.startRow(row, batch.raw().line(row));
-        boolean followed = reader.read(batch, row, faults);
+        boolean followed = reader.read(batch.layout(row), batch.raw(), row, batch.index(row), faults);
         for (Runnable adder : adders) {
             adder.run();
         }

@@ -91,16 +91,15 @@ public final class RecordReader {
     }
 
     /** Reads a data row, and says whether it could be followed to its end. */
-    public boolean read(Batch batch, int row, Faults faults) {
-        Layout layout = batch.layout(row);
-        return begin(layout, batch.raw(), row, batch.index(row)).parse(layout, batch.raw(), row, faults);
+    public boolean read(Layout layout, RawBatch raw, int row, long index, Faults faults) {
+        return begin(layout, raw, row, index).parse(layout, raw, row, faults);
     }
 
     /** Reads a record whose faults are reported elsewhere. */
     public void readQuietly(Layout layout, RawBatch raw, int row, long index) {
         unheard.clear();
         unheard.startRow(row, raw.line(row));
-        begin(layout, raw, row, index).parse(layout, raw, row, unheard);
+        read(layout, raw, row, index, unheard);
         bench.uniqueKeys.clear();
     }
 

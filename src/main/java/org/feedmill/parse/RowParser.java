@@ -3,7 +3,6 @@ package org.feedmill.parse;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
 import org.feedmill.tokenize.RawBatch;
-import org.feedmill.tokenize.RowKind;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Items;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ final class RowParser {
     /** Fills the slots, and says whether the row could be followed to its end. Those that it could not reach are faulty. */
     boolean parse(Layout layout, RawBatch raw, int row, Faults faults) {
         if (raw.kind(row).isDamaged()) {
-            return reject(Stage.TOKENIZE, ErrorCode.BAD_QUOTE, quoteAdvice(raw.kind(row)), raw, row, faults);
+            return reject(Stage.TOKENIZE, ErrorCode.BAD_QUOTE, raw.kind(row).advice(), raw, row, faults);
         }
         if (!layout.admitsWidthOf(raw, row)) {
             return rejectWidth(layout.width(), hasHeadings ? "in the header" : "in the template", raw, row, faults);
@@ -104,12 +103,6 @@ final class RowParser {
                 raw,
                 row,
                 faults);
-    }
-
-    private static String quoteAdvice(RowKind damage) {
-        return damage == RowKind.OPEN_QUOTE
-                ? "A quoted cell must end with a quote before a separator or the line's end. Close it, and double any quote inside it."
-                : "Quotes stand in the middle of cells, so a separator seems lost before a quoted cell. Put it back.";
     }
 
     private boolean reject(Stage stage, ErrorCode code, String message, RawBatch raw, int row, Faults faults) {

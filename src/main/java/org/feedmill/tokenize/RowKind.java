@@ -16,4 +16,11 @@ public enum RowKind {
     public boolean isDamaged() {
         return this == OPEN_QUOTE || this == LOST_SEPARATOR;
     }
+
+    /** The message for a damaged row. */
+    public String advice() {
+        return this == OPEN_QUOTE
+                ? "A quoted cell must end with a quote before a separator or the line's end. Close it, and double any quote inside it."
+                : "Quotes stand in the middle of cells, so a separator seems lost before a quoted cell. Put it back.";
+    }
 }

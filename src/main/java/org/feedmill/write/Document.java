@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.feedmill.config.Section;
 import org.feedmill.convert.Dataset;
 import org.feedmill.value.Field;
@@ -38,6 +39,20 @@ public record Document(
                 .map(it -> it.choice(Map.of("defuse", true, "keep", false)))
                 .orElse(true);
         return datasets.stream().map(dataset -> of(dataset, format, defuse)).toList();
+    }
+
+    /** A dataset as {@link StoredRows} reads it back. */
+    public static Document stored(Dataset dataset) {
+        return new Document(
+                dataset, dataset.name() + ".rows", "", "", "", row -> new StoredRowEncoder(storedFields(dataset), row));
+    }
+
+    /** The dataset's fields, and then the line of its record. */
+    public static List<Field> storedFields(Dataset dataset) {
+        return Stream.concat(
+                        dataset.fields().stream(),
+                        Stream.of(dataset.source().line().asField("line")))
+                .toList();
     }
 
     private static Document of(Dataset dataset, Format format, boolean defuse) {

@@ -1,0 +1,302 @@
+package org.feedmill;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.feedmill.engine.Engine;
+import org.feedmill.engine.ImportIds;
+import org.feedmill.engine.Job;
+import org.feedmill.engine.Outcome;
+import org.feedmill.engine.ResultFolder;
+import org.feedmill.engine.RowCheck;
+import org.feedmill.engine.Tokenizing;
+import org.feedmill.parse.FileFacts;
+import org.feedmill.parse.TableJudge;
+import org.feedmill.template.Plan;
+import org.feedmill.tokenize.SampleJudge;
+import org.feedmill.tokenize.Tokenizer;
+import org.feedmill.tokenize.WidthJudge;
+import org.feedmill.write.Document;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file on its way through tokenizer, parser and converter, from plain Java.
+ *
+ * <pre>{@code
+ * try (ImportProcess process = new ImportProcess().template(Template.load(template)).file(file)) {
+ *     Datasets result = process.convert();
+ *     result.rows("calls").forEach(row -> ...);
+ *     result.errors().forEach(error -> ...);
+ * }
+ * }</pre>
+ *
+ * <p>Each stage reads the file from its start, through the stages before it, and needs no more memory for a large file than
+ * for a small one: its results wait in the system's temporary folder until the process is closed. Bad data is a result. A
+ * {@link FeedmillException} means that a stage could not run.
+ *
+ * <p>A process is for one thread at a time. Its settings may be changed between stages.
+ */
+public final class ImportProcess implements AutoCloseable {
+    private final Workspace workspace = new Workspace();
+    private Template template = Template.EMPTY;
+    private @Nullable Path file;
+    private @Nullable InputStream unread;
+    private @Nullable FileFacts facts;
+    private long rowLimit = Job.ALL_ROWS;
+    private ProgressMonitor monitor = progress -> true;
+
+    /** A process with no input and no template yet. */
+    public ImportProcess() {}
+
+    /** Takes a file as the input. */
+    public ImportProcess file(Path input) {
+        return input(input, null, String.valueOf(input.getFileName()));
+    }
+
+    /**
+     * Takes a stream as the input. The first stage to run copies it to disk, and leaves it open.
+     *
+     * @param fileName what errors, the report and {@code file.name} call it
+     */
+    public ImportProcess stream(InputStream input, String fileName) {
+        if (fileName.isEmpty() || fileName.contains("/") || fileName.contains("\\")) {
+            throw new IllegalArgumentException("'" + fileName + "' is not a file's name with no folder");
+        }
+        return input(null, input, fileName);
+    }
+
+    private ImportProcess input(@Nullable Path newFile, @Nullable InputStream stream, String fileName) {
+        file = newFile;
+        unread = stream;
+        facts = Job.factsOf(fileName, ImportIds.next());
+        return this;
+    }
+
+    /** Takes a whole template, in place of any sections given so far. */
+    public ImportProcess template(Template whole) {
+        template = whole;
+        return this;
+    }
+
+    /**
+     * Takes the YAML of a template's {@code tokenizer} section, such as <code>{encoding: windows-1250}</code>.
+     *
+     * @throws FeedmillException of kind {@code TEMPLATE} if it is not YAML; {@link #lacks} tells of other mistakes
+     */
+    public ImportProcess tokenizer(String yaml) {
+        return template(template.with("tokenizer", yaml));
+    }
+
+    /** Takes the YAML of a template's {@code parser} section, as {@link #tokenizer} does. */
+    public ImportProcess parser(String yaml) {
+        return template(template.with("parser", yaml));
+    }
+
+    /** Takes the YAML of a template's {@code converter} section, as {@link #tokenizer} does. */
+    public ImportProcess converter(String yaml) {
+        return template(template.with("converter", yaml));
+    }
+
+    /** Has each stage stop after so many rows: raw rows for the tokenizer, and accepted or rejected records for the others. */
+    public ImportProcess rowLimit(long rows) {
+        rowLimit = requireRows(rows);
+        return this;
+    }
+
+    /** Takes the monitor that hears of each stage's progress, and may cancel it. */
+    public ImportProcess monitor(ProgressMonitor newMonitor) {
+        monitor = newMonitor;
+        return this;
+    }
+
+    /** What a stage still lacks, a sentence for each: the input, the parser, or the mending of a section. Empty if it can run. */
+    public List<String> lacks(Stage stage) {
+        List<String> lacking = new ArrayList<>();
+        if (facts == null) {
+            lacking.add("There is no input. Give a file or a stream.");
+        }
+        try {
+            if (stage == Stage.TOKENIZE) {
+                template.tokenizer();
+            } else {
+                plan(stage);
+            }
+        } catch (FeedmillException mistake) {
+            lacking.add(String.valueOf(mistake.getMessage()));
+        }
+        return List.copyOf(lacking);
+    }
+
+    /** Whether {@link #tokenize()} lacks nothing. It needs only an input. */
+    public boolean canTokenize() {
+        return lacks(Stage.TOKENIZE).isEmpty();
+    }
+
+    /** Whether {@link #parse()} lacks nothing. It needs a parser too. */
+    public boolean canParse() {
+        return lacks(Stage.PARSE).isEmpty();
+    }
+
+    /** Whether {@link #convert()} lacks nothing. With no converter, each table or record is a dataset. */
+    public boolean canConvert() {
+        return lacks(Stage.CONVERT).isEmpty();
+    }
+
+    /** Cuts the input into raw rows. With no parser to go by, the separator is the one that gives the most even rows. */
+    public RawRows tokenize() {
+        return inNewFolder(folder -> tokenize(rowLimit, folder));
+    }
+
+    /** Reads the input into typed records, as if the template had no converter. */
+    public Datasets parse() {
+        return inNewFolder(folder -> run(Stage.PARSE, rowLimit, false, folder));
+    }
+
+    /** Reads the input into the template's datasets. */
+    public Datasets convert() {
+        return inNewFolder(folder -> run(Stage.CONVERT, rowLimit, false, folder));
+    }
+
+    /**
+     * Writes the datasets in the template's output format into a folder, with the errors, rejects and report, just as {@code
+     * feedmill convert -o} does. It reads the whole input, whatever the row limit.
+     */
+    public Report convertTo(Path folder) {
+        Engine engine = new Engine(plan(Stage.CONVERT));
+        ResultFolder results = new ResultFolder(folder, engine);
+        Job job = job(Job.ALL_ROWS, false);
+        results.clashAmong(List.of(job.input())).ifPresent(clash -> {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, clash);
+        });
+        try {
+            Path spool = Files.createTempDirectory(results.scratchParent(), ".feedmill-");
+            try {
+                Outcome outcome = engine.run(job, spool);
+                results.publish(outcome);
+                return outcome.report();
+            } finally {
+                FileUtils.deleteQuietly(spool.toFile());
+            }
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + folder, e);
+        }
+    }
+
+    /** A stage's first rows as text, with their faults. It reads little more than it shows, unless a rule reads totals. */
+    public Preview preview(Stage stage, int rows) {
+        requireRows(rows);
+        return inNewFolder(folder -> {
+            Preview preview = stage == Stage.TOKENIZE
+                    ? tokenize(rows, folder).preview()
+                    : run(stage, rows, true, folder).preview(rows);
+            FileUtils.deleteQuietly(folder.toFile());
+            return preview;
+        });
+    }
+
+    /**
+     * Checks a single row that goes by position, with no input: its cells, and its rules. What depends on other rows, such as
+     * {@code unique}, order and totals, is not checked.
+     *
+     * @param cells for a fixed-width record, just its text
+     * @return its faults, with line 0; none if it is good
+     * @throws IllegalArgumentException if the template finds its columns by heading
+     */
+    public List<ImportError> check(List<String> cells) {
+        return RowCheck.errors(plan(Stage.CONVERT), null, cells);
+    }
+
+    /** Checks a single row under its header, as {@link #check(List)} does. */
+    public List<ImportError> check(List<String> header, List<String> cells) {
+        return RowCheck.errors(plan(Stage.CONVERT), header, cells);
+    }
+
+    /** Deletes the results of every stage. */
+    @Override
+    public void close() {
+        workspace.close();
+    }
+
+    private static long requireRows(long rows) {
+        if (rows < 0) {
+            throw new IllegalArgumentException("A number of rows cannot be " + rows);
+        }
+        return rows;
+    }
+
+    private Plan plan(Stage last) {
+        if (!template.hasParser()) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.TEMPLATE, "There is no parser. Give a template or a parser section.");
+        }
+        return template.plan(last);
+    }
+
+    private RawRows tokenize(long rows, Path folder) throws IOException {
+        Tokenizer tokenizer = template.tokenizer();
+        Job job = job(rows, false);
+        SampleJudge judge = canParse() ? new TableJudge(plan(Stage.PARSE).grammar()) : new WidthJudge();
+        Path rowsFile = folder.resolve("rows");
+        Path errorsFile = folder.resolve("errors");
+        return new RawRows(
+                workspace, rowsFile, errorsFile, new Tokenizing(job).run(tokenizer, judge, rowsFile, errorsFile));
+    }
+
+    private Datasets run(Stage last, long rows, boolean keepsRefusedRows, Path folder) {
+        Plan plan = plan(last).writing(Document::stored);
+        return new Datasets(workspace, plan, new Engine(plan).run(job(rows, keepsRefusedRows), folder));
+    }
+
+    /** The folder goes at once if the stage fails. */
+    private <T> T inNewFolder(IOFunction<Path, T> stage) {
+        Path folder = null;
+        try {
+            folder = workspace.newFolder();
+            T result = stage.apply(folder);
+            folder = null;
+            return result;
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in the temporary folder", e);
+        } finally {
+            if (folder != null) {
+                FileUtils.deleteQuietly(folder.toFile());
+            }
+        }
+    }
+
+    private Job job(long rows, boolean keepsRefusedRows) {
+        workspace.requireOpen();
+        if (facts == null) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.SOURCE, lacks(Stage.TOKENIZE).get(0));
+        }
+        if (unread != null || !Files.isRegularFile(requireNonNull(file))) {
+            file = copyOfInput(facts);
+        }
+        return new Job(file, facts, rows, monitor, keepsRefusedRows);
+    }
+
+    /** A stream or a pipe can be read only once, so one that has failed halfway is no input any more. */
+    private Path copyOfInput(FileFacts known) {
+        InputStream stream = unread;
+        unread = null;
+        facts = stream == null ? known : null;
+        try (InputStream in =
+                stream != null ? CloseShieldInputStream.wrap(stream) : Files.newInputStream(requireNonNull(file))) {
+            Path copy = workspace.newFolder().resolve("input");
+            Files.copy(in, copy);
+            facts = known;
+            return copy;
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.SOURCE, "Cannot read " + known.name(), e);
+        }
+    }
+}

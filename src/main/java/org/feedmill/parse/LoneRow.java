@@ -1,0 +1,56 @@
+package org.feedmill.parse;
+
+import java.util.List;
+import org.feedmill.ErrorCode;
+import org.feedmill.Stage;
+import org.feedmill.config.Refusal;
+import org.feedmill.tokenize.Preamble;
+import org.feedmill.tokenize.RawBatch;
+import org.feedmill.value.Value;
+
+/** Finds how to read a row that stands in no file. */
+public final class LoneRow {
+    private LoneRow() {}
+
+    /**
+     * The layouts that the first row of a batch may have, at least one.
+     *
+     * @param raw has the header as its second row, if the template goes by headings
+     */
+    public static List<Layout> layouts(Grammar grammar, RawBatch raw) {
+        if (grammar.hasHeadings()) {
+            return List.of(underHeader(grammar.table(), raw));
+        }
+        if (grammar.isFixedWidth() && raw.cellCount(0) != 1) {
+            throw new IllegalArgumentException("A fixed-width row is one cell: its whole text");
+        }
+        Cells cells = Cells.of(grammar.isFixedWidth());
+        cells.moveTo(raw, 0);
+        List<Layout> layouts = grammar.formats().stream()
+                .skip(1)
+                .filter(format -> format.signature().marksFit(cells, false, new Value()))
+                .map(format -> new Layout(format, grammar.isFixedWidth(), new Preamble()))
+                .toList();
+        if (layouts.isEmpty()) {
+            throw new Refusal(
+                    0,
+                    Stage.PARSE,
+                    ErrorCode.UNKNOWN_RECORD,
+                    "The row is none of the template's records. Correct the cells that tell its kind.");
+        }
+        return layouts;
+    }
+
+    private static Layout underHeader(RowFormat table, RawBatch raw) {
+        if (raw.rows() == 1) {
+            throw new IllegalArgumentException(
+                    "The template finds its columns by heading, so the row needs its header");
+        }
+        HeaderMatch match = new HeaderMatch.Matcher(table).match(raw, 1);
+        if (!match.holdsEveryColumn()) {
+            throw match.missingColumns();
+        }
+        match.requireUnambiguous();
+        return new Layout(table, match, new Preamble());
+    }
+}

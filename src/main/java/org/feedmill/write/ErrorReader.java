@@ -1,0 +1,53 @@
+package org.feedmill.write;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.feedmill.ErrorCode;
+import org.feedmill.ImportError;
+import org.feedmill.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what an {@link ErrorWriter} wrote. */
+public final class ErrorReader implements Closeable {
+    private final JsonParser json;
+
+    public ErrorReader(Path file) throws IOException {
+        this.json = ReportWriter.JSON.createParser(Files.newInputStream(file));
+    }
+
+    /** The next error, or null at the end. */
+    public @Nullable ImportError next() throws IOException {
+        if (json.nextToken() == null) {
+            return null;
+        }
+        Map<String, String> members = new HashMap<>();
+        for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+            json.nextToken();
+            members.put(key, json.getText());
+        }
+        return new ImportError(
+                Long.parseLong(members.getOrDefault("line", "0")),
+                members.get("column"),
+                members.get("value"),
+                Stage.valueOf(constant(members.get("stage"))),
+                ErrorCode.valueOf(constant(members.get("code"))),
+                requireNonNull(members.get("message")));
+    }
+
+    private static String constant(@Nullable String label) {
+        return requireNonNull(label).toUpperCase(Locale.ROOT).replace('-', '_');
+    }
+
+    @Override
+    public void close() throws IOException {
+        json.close();
+    }
+}
