@@ -20,7 +20,7 @@ public interface AnalyzerPlugin extends Plugin {
         /**
          * Reads a cell that has been trimmed and is not empty.
          *
-         * @return a value or null for each result, of the class that its {@link Type} names
+         * @return a value or null for each result, of the class that its {@link org.feedmill.Type} names
          * @throws BadValueException if the cell is not of this type
          */
         List<? extends @Nullable Object> analyze(String cell) throws BadValueException;

@@ -21,6 +21,23 @@ public final class Checker {
         long heapSize() {
             return values.stream().mapToLong(Value::heapSize).sum();
         }
+
+        /** Whether it must come out as the other does, wherever the two stand. */
+        boolean repeats(Waiting other) {
+            for (int i = 0; i < values.size() - Equality.PLACE_SLOTS; i++) {
+                if (!isSame(values.get(i), other.values.get(i))) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        private static boolean isSame(Value one, Value other) {
+            if (one.attached() instanceof Totals totals && other.attached() instanceof Totals others) {
+                return totals.ordinal() == others.ordinal();
+            }
+            return one.isIdenticalTo(other);
+        }
     }
 
     private final List<Equality> checks;

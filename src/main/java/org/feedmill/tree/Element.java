@@ -92,15 +92,12 @@ final class Element implements Environment {
     }
 
     private Expression read(Variable variable, Compiler compiler) {
-        note(variable);
-        return user.read(variable, compiler);
-    }
-
-    private void note(Variable variable) {
         user.aggregates().noteRead(requireNonNull(variable.owner()));
-        if (!isSameForAll(variable)) {
-            slots.add(variable.slot());
+        if (isSameForAll(variable)) {
+            return user.read(variable, compiler);
         }
+        slots.add(variable.slot());
+        return References.single(variable, compiler);
     }
 
     private Expression hoist(Expression value) {

@@ -1,7 +1,7 @@
 package org.feedmill.tree;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.feedmill.expression.Compiler;
 import org.feedmill.expression.Expression;
 import org.feedmill.expression.ExpressionText;
@@ -11,7 +11,7 @@ import org.feedmill.expression.ExpressionText;
  *
  * @param markSlot holds the column's line if the row has reached the column, and is null if another flow was taken
  * @param rank the column's place among errors
- * @param slots all that the check reads
+ * @param slots all that the check reads, and then the two that say where it stands
  * @param totalsSlot the slot of the last totals that it has to wait for, or -1
  */
 record Equality(
@@ -24,9 +24,11 @@ record Equality(
         List<Integer> slots,
         int totalsSlot) {
 
+    static final int PLACE_SLOTS = 2;
+
     static Equality compile(ExpressionText source, References references, Variable stated, int markSlot, int rank) {
         Expression expected = new Compiler(source, references).comparedWith(stated.value());
-        Set<Integer> slots = references.slotsRead();
+        List<Integer> slots = new ArrayList<>(references.slotsRead());
         slots.addAll(List.of(stated.slot(), markSlot, references.here().line().slot()));
         Kind scope = references.widestScope();
         return new Equality(

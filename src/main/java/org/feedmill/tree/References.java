@@ -70,11 +70,15 @@ public final class References implements Environment {
     }
 
     Expression read(Variable variable, Compiler compiler) {
+        noteRead(variable);
+        return single(variable, compiler);
+    }
+
+    static Expression single(Variable variable, Compiler compiler) {
         if (variable.items() != null) {
             throw compiler.error("'" + variable.name() + "' is a list. Use an aggregate such as count("
                     + variable.name() + "), or make a dataset from it.");
         }
-        noteRead(variable);
         return variable.value();
     }
 

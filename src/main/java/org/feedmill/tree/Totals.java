@@ -38,6 +38,7 @@ public final class Totals {
     private final long line;
     private final boolean continues;
     private final List<Checker.Waiting> waiting = new ArrayList<>();
+    private @Nullable Map<Integer, Checker.Waiting> latest;
     private boolean closed;
     private long held;
     private Totals first = this;
@@ -106,7 +107,16 @@ public final class Totals {
         part.first = this;
     }
 
+    /** Where each of many records states the same total, the first stands for them all. */
     void await(Checker.Waiting check) {
+        if (latest == null) {
+            latest = new HashMap<>();
+        }
+        Checker.Waiting before = latest.get(check.check());
+        if (before != null && check.repeats(before)) {
+            return;
+        }
+        latest.put(check.check(), check);
         waiting.add(check);
         held += check.heapSize();
     }

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A slot for one typed value, reused from row to row so that reading allocates nothing. Its {@link Type} is known from
+ * A slot for one typed value, reused from row to row so that reading allocates nothing. Its {@link org.feedmill.Type} is known from
  * the plan, and says which getters apply.
  */
 public final class Value {
@@ -114,6 +114,21 @@ public final class Value {
         start = from;
         end = to;
         number = items.generation();
+    }
+
+    /** Whether two values of one slot are held in just the same way, as equal ones need not be. */
+    public boolean isIdenticalTo(Value other) {
+        if (!isPresent() || !other.isPresent()) {
+            return state == other.state;
+        }
+        return attached == null
+                && Arrays.equals(bytes, start, end, other.bytes, other.start, other.end)
+                && (large == null
+                        ? other.large == null && number == other.number && scale == other.scale
+                        : other.large != null && large.compareTo(other.large) == 0)
+                && date == other.date
+                && nanos == other.nanos
+                && offset == other.offset;
     }
 
     /** Whether both are present, and stand for the very same items. */

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.feedmill.testing.Command;
@@ -26,6 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LauncherTest {
     private static final Path LAUNCHER = Path.of("feedmill").toAbsolutePath();
 
+    private final Map<String, String> environment = new HashMap<>();
+
     @TempDir
     Path folder;
 
@@ -35,6 +39,7 @@ class LauncherTest {
                 .directory(folder.toFile())
                 .redirectOutput(folder.resolve("stdout").toFile())
                 .redirectError(folder.resolve("stderr").toFile());
+        builder.environment().putAll(environment);
         builder.environment().put("JAVA_OPTS", javaOptions);
         return builder.start();
     }
@@ -60,6 +65,14 @@ class LauncherTest {
         assertThat(first.out())
                 .contains("Drop files into " + folder.toRealPath().resolve("data/calls/inbox"))
                 .contains("sample.csv: partial, 7 accepted, 3 rejected", "sample.txt: delivered, 4 accepted");
+        assertThat(Folders.contents(folder.resolve("data/nacha/out")))
+                .singleElement()
+                .asString()
+                .hasLineCount(6);
+        assertThat(Folders.contents(folder.resolve("data/statement/out")))
+                .singleElement()
+                .asString()
+                .hasLineCount(8);
         assertThat(second.exit()).isZero();
         assertThat(Folders.contents(folder.resolve("data/calls/out")))
                 .singleElement()
@@ -102,6 +115,48 @@ class LauncherTest {
         assertThat(run("-Xmx64m", "convert", "-t", "t.yaml", "-o", "out", "big.csv")
                         .err())
                 .contains("1199999 accepted, 300001 rejected");
+    }
+
+    @Test
+    void aParentWithMillionsOfChildrenStreams() throws Exception {
+        Files.writeString(folder.resolve("t.yaml"), """
+                parser:
+                  records:
+                    - name: batch
+                      columns: [{is: B}, {name: size, type: integer, equals: count(entry)}]
+                      records:
+                        - name: entry
+                          columns: [{is: E}, {name: cur}, {name: n, type: integer}, {name: of, type: integer, equals: count(entry)}]
+                        - name: total
+                          columns: [{is: T}, {name: cur}, {name: n, type: integer, equals: sum(entry.n where entry.cur = cur)}]
+                converter:
+                  - {dataset: batches, from: batch, rules: [{set: sum, expr: sum(entry.n)}]}
+                  - {dataset: totals, from: total}
+                """);
+        try (Writer big = Files.newBufferedWriter(folder.resolve("big.csv"))) {
+            big.write("B,3000000\n");
+            for (int row = 0; row < 1_500_000; row++) {
+                big.write("E,EUR,1,3000000\nE,USD,2,3000000\n");
+            }
+            big.write("T,USD,3000000\nT,EUR,1500000\n");
+        }
+
+        Command command = run("-Xmx64m", "convert", "-t", "t.yaml", "big.csv");
+
+        assertThat(command.err()).contains("delivered, 3000003 accepted");
+        assertThat(command.out()).startsWith("{\"size\":3000000,\"sum\":4500000}\n");
+    }
+
+    @Test
+    void pluginsComeFromTheirOwnClassPath() throws Exception {
+        Files.writeString(folder.resolve("t.yaml"), "parser: {columns: [{name: price, type: money}]}");
+        Files.writeString(folder.resolve("a.csv"), "price\n1.50 EUR\n");
+        environment.put(
+                "FEEDMILL_PLUGINS",
+                Path.of("target/test-classes").toAbsolutePath().toString());
+
+        assertThat(run("", "convert", "-t", "t.yaml", "a.csv").out())
+                .isEqualTo("{\"amount\":1.50,\"currency\":\"EUR\"}\n");
     }
 
     @Test
