@@ -1,8 +1,10 @@
 package org.feedmill.expression;
 
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.feedmill.Type;
 import org.feedmill.value.Decimals;
 import org.feedmill.value.JavaValues;
@@ -14,8 +16,8 @@ final class Arithmetic {
             "+", call -> operator(call, Decimals::add),
             "-", call -> call.size() == 1 ? signed(call, false) : operator(call, Decimals::subtract),
             "*", call -> operator(call, Decimals::multiply),
-            "/", call -> operator(call, (a, b, into) -> Decimals.divide(a, divisor(b), into)),
-            "%", call -> operator(call, (a, b, into) -> Decimals.remainder(a, divisor(b), into)),
+            "/", Arithmetic::quotient,
+            "%", call -> operator(call, (a, b, into) -> Decimals.remainder(a, nonZero(b), into)),
             "abs", call -> signed(call.count(1, 1), true),
             "ceil", call -> toWhole(call, RoundingMode.CEILING),
             "floor", call -> toWhole(call, RoundingMode.FLOOR),
@@ -27,11 +29,25 @@ final class Arithmetic {
         if (!call.get(0).isNumber() || !call.get(1).isNumber()) {
             return TimeArithmetic.operator(call);
         }
-        Type type = call.function().equals("/") ? Type.DECIMAL : Arguments.commonType(call.all());
-        return Strict.binary(type, call.get(0), call.get(1), operation);
+        return Strict.binary(Arguments.commonType(call.all()), call.get(0), call.get(1), operation);
     }
 
-    static Value divisor(Value number) {
+    private static Expression quotient(Arguments call) {
+        return call.get(0).isNumber() && call.get(1).isNumber()
+                ? Expression.of(Type.DECIMAL, new Division(call.get(0), call.get(1)))
+                : TimeArithmetic.operator(call);
+    }
+
+    /** A quotient keeps its sides, so that rounding it need not work out digits that it would drop. */
+    private record Division(Expression dividend, Expression divisor) implements Function<Value[], Evaluator> {
+        @Override
+        public Evaluator apply(Value[] row) {
+            return Strict.binary(Type.DECIMAL, dividend, divisor, (a, b, into) -> Decimals.divide(a, nonZero(b), into))
+                    .bind(row);
+        }
+    }
+
+    static Value nonZero(Value number) {
         if (Decimals.signum(number) == 0) {
             throw new EvaluationFault("it divides by zero");
         }
@@ -65,11 +81,18 @@ final class Arithmetic {
         }
         Value stated = call.number(1).constant();
         int most = call.compiler().source().limits().digits();
+        Type type = stated != null && stated.isPresent() && Decimals.signum(stated) == 0 ? Type.INTEGER : Type.DECIMAL;
+        ToIntFunction<Value> places = value -> Strict.whole(value, -most, most, "the number of places");
+        if (call.number(0).binder() instanceof Division division) {
+            return Strict.ternary(
+                    type,
+                    List.of(division.dividend, division.divisor, call.get(1)),
+                    (a, b, n, into) -> Decimals.divide(a, nonZero(b), places.applyAsInt(n), into));
+        }
         return Strict.binary(
-                stated != null && Decimals.signum(stated) == 0 ? Type.INTEGER : Type.DECIMAL,
-                call.number(0),
-                call.number(1),
-                (a, places, into) -> Decimals.round(
-                        a, Strict.whole(places, -most, most, "the number of places"), RoundingMode.HALF_UP, into));
+                type,
+                call.get(0),
+                call.get(1),
+                (a, n, into) -> Decimals.round(a, places.applyAsInt(n), RoundingMode.HALF_UP, into));
     }
 }

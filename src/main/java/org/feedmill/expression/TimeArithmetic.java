@@ -106,7 +106,7 @@ final class TimeArithmetic {
 
     private static BigDecimal quotient(Value duration, Value number) {
         return JavaValues.seconds(duration)
-                .divide(Arithmetic.divisor(number).decimal(), MathContext.DECIMAL128)
+                .divide(Arithmetic.nonZero(number).decimal(), MathContext.DECIMAL128)
                 .stripTrailingZeros();
     }
 

@@ -107,6 +107,7 @@ final class GrammarReader {
                 draft.kind,
                 draft.parts,
                 Signature.read(marks, draft.own.find("when"), draft.kind, draft.parts, tree),
+                places == PlaceReader.FIXED_WIDTH,
                 draft.options.flag("trim", true),
                 draft.options
                         .find("shortRows")

@@ -24,13 +24,13 @@ public final class Layout {
     private int usualWidth;
 
     /** The layout of rows that go by position. */
-    Layout(RowFormat format, boolean fixedWidth, Preamble preamble) {
+    Layout(RowFormat format, Preamble preamble) {
         this.format = format;
         this.kind = format.kind();
         this.positions = format.places().stream().mapToInt(Place::position).toArray();
         this.width = format.width();
         this.hasHeader = false;
-        this.hasAnyWidth = fixedWidth || format.varies();
+        this.hasAnyWidth = format.isFixedWidth() || format.varies();
         this.preamble = preamble;
         this.neededWidth = width;
         this.usualWidth = width;

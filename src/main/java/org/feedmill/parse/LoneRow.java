@@ -29,7 +29,7 @@ public final class LoneRow {
         List<Layout> layouts = grammar.formats().stream()
                 .skip(1)
                 .filter(format -> format.signature().marksFit(cells, false, new Value()))
-                .map(format -> new Layout(format, grammar.isFixedWidth(), new Preamble()))
+                .map(format -> new Layout(format, new Preamble()))
                 .toList();
         if (layouts.isEmpty()) {
             throw new Refusal(

@@ -40,7 +40,7 @@ final class RecordFinder extends Finder {
         Map<Kind, RecordNode> byKind = new HashMap<>();
         for (RowFormat format : grammar.formats()) {
             RecordNode node = new RecordNode(
-                    new Layout(format, grammar.isFixedWidth(), preamble),
+                    new Layout(format, preamble),
                     nodes.isEmpty() ? null : byKind.get(format.kind().parent()));
             byKind.put(format.kind(), node);
             nodes.add(node);

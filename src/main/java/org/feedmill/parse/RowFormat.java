@@ -15,6 +15,7 @@ record RowFormat(
         Kind kind,
         List<Part> parts,
         Signature signature,
+        boolean isFixedWidth,
         boolean trims,
         boolean padsShortRows,
         List<BoundedPattern> skipPatterns) {
@@ -57,8 +58,11 @@ record RowFormat(
             return false;
         }
         String rawLine = batch.rawLine(row);
+        // Fixed-width lines come with and without their trailing spaces.
+        String bare = isFixedWidth ? rawLine.stripTrailing() : rawLine;
         for (BoundedPattern pattern : skipPatterns) {
-            if (pattern.find(rawLine, batch.line(row)) != null) {
+            if (pattern.find(rawLine, batch.line(row)) != null
+                    || (bare.length() < rawLine.length() && pattern.find(bare, batch.line(row)) != null)) {
                 return true;
             }
         }

@@ -72,7 +72,7 @@ public final class TableJudge implements SampleJudge {
     private Fit judgeRows(RawBatch sample) {
         List<Layout> layouts = grammar.formats().stream()
                 .skip(1)
-                .map(format -> new Layout(format, false, new Preamble()))
+                .map(format -> new Layout(format, new Preamble()))
                 .toList();
         Cells cells = Cells.of(false);
         long score = 0;

@@ -66,10 +66,35 @@ public final class Decimals {
             return false;
         }
         int scale = a.scale() - b.scale();
+        // Only the twos and fives of the divisor can be cleared by more decimals.
+        long rest = divisor >> Long.numberOfTrailingZeros(divisor);
+        while (rest % 5 == 0) {
+            rest /= 5;
+        }
+        if (dividend % rest != 0) {
+            return false;
+        }
         for (; dividend != TOO_LARGE && (scale < 0 || dividend % divisor != 0); scale++) {
             dividend = times(dividend, 10);
         }
         return dividend != TOO_LARGE && set(dividend / divisor, scale, into);
+    }
+
+    /** The quotient, rounded half up. It is what dividing and then rounding gives, without the 34 digits between. */
+    public static void divide(Value a, Value b, int places, Value into) {
+        int scale = places + b.scale();
+        long dividend = unscaled(a, Math.max(scale, a.scale()));
+        long divisor = unscaled(b, b.scale() + Math.max(a.scale() - scale, 0));
+        if (places < 0
+                || dividend == TOO_LARGE
+                || divisor == TOO_LARGE
+                || !set(
+                        rounded(divisor < 0 ? -dividend : dividend, Math.abs(divisor), RoundingMode.HALF_UP),
+                        places,
+                        into)) {
+            divide(a, b, into);
+            round(into, places, RoundingMode.HALF_UP, into);
+        }
     }
 
     /** What is left of the dividend, with its sign. The divisor is not zero. */
