@@ -1,20 +1,9 @@
 package org.feedmill.engine;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
-import org.apache.commons.io.file.PathUtils;
-import org.feedmill.template.Plan;
-import org.feedmill.testing.Folders;
 
 /** No result may depend on how an import is cut up. */
 class TuningTest {
@@ -61,38 +50,17 @@ class TuningTest {
 
     @Property(seed = "4", tries = 300)
     void resultsAreTheSameBytesForAnyBufferSizeBatchSizeAndThreadCount(
-            @ForAll long fileSeed,
-            @ForAll @IntRange(min = 1, max = 5) int threads,
-            @ForAll @IntRange(min = 1, max = 300) int readSize,
-            @ForAll @IntRange(min = 1, max = 2000) int batchBytes,
-            @ForAll @IntRange(min = 1, max = 400) int batchCells,
-            @ForAll boolean tinyHeap)
-            throws IOException {
+            @ForAll long fileSeed, @ForAll(supplier = AnyTuning.class) Tuning tuning) throws IOException {
         Random random = new Random(fileSeed);
-        Path folder = Files.createTempDirectory("feedmill-test");
-        try {
-            String encoding = pick(random, "UTF-8", "UTF-8", "UTF-16LE", "GB18030");
-            Plan plan = Plan.load(Files.writeString(
-                    folder.resolve("template.yaml"),
-                    TEMPLATE.formatted(
-                            "encoding: " + encoding + pick(random, "", ", escape: '\\'"),
-                            pick(random, "ndjson", "json", "csv"))));
-            byte[] bytes = file(random).getBytes(encoding);
-            if (random.nextInt(10) == 0) {
-                bytes[random.nextInt(bytes.length)] = (byte) 0xDC;
-            }
-            Path input = Files.write(folder.resolve("input.csv"), bytes);
-
-            Map<String, String> whole =
-                    results(plan, new Tuning(1, 1 << 20, 1 << 20, 1 << 20, 1 << 24), input, "whole");
-            Map<String, String> cutUp = results(
-                    plan, new Tuning(threads, readSize, batchBytes, batchCells, tinyHeap ? 0 : 1 << 24), input, "cut");
-
-            assertThat(cutUp).containsOnlyKeys(whole.keySet()).containsKey("report.json");
-            whole.forEach((name, text) -> assertThat(cutUp.get(name)).as(name).isEqualTo(text));
-        } finally {
-            PathUtils.deleteDirectory(folder);
+        String encoding = pick(random, "UTF-8", "UTF-8", "UTF-16LE", "GB18030");
+        String template = TEMPLATE.formatted(
+                "encoding: " + encoding + pick(random, "", ", escape: '\\'"), pick(random, "ndjson", "json", "csv"));
+        byte[] bytes = file(random).getBytes(encoding);
+        if (random.nextInt(10) == 0) {
+            bytes[random.nextInt(bytes.length)] = (byte) 0xDC;
         }
+
+        AnyTuning.assertSameAsWhole(tuning, template, bytes);
     }
 
     private static String file(Random random) {
@@ -129,17 +97,5 @@ class TuningTest {
 
     private static String pick(Random random, String... choices) {
         return choices[random.nextInt(choices.length)];
-    }
-
-    private static Map<String, String> results(Plan plan, Tuning tuning, Path input, String spoolName)
-            throws IOException {
-        Path spool = Files.createDirectory(input.resolveSibling(spoolName));
-        new Engine(plan, tuning).run(input, "input.csv", "id", spool);
-        Map<String, String> results = new TreeMap<>();
-        for (String name : Folders.names(spool)) {
-            String text = Files.readString(spool.resolve(name), StandardCharsets.ISO_8859_1);
-            results.put(name, name.equals("report.json") ? text.substring(0, text.indexOf("\"timings\"")) : text);
-        }
-        return results;
     }
 }
