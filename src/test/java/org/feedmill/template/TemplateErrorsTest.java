@@ -73,6 +73,88 @@ class TemplateErrorsTest {
         assertWrong("parser: {columns: [{name: amount}, {name: date, type: date}]}\n" + section, "line 2", words);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {name: b, oneof: [{name: c}]}                                    | Did you mean 'oneOf'?
+            {name: b, oneOf: [{name: a}]}                                    | two columns are named 'a'
+            {name: b, split: '(.)(.)', parts: [{name: c}]}                   | 2 groups
+            {name: b, split: '(.)'}                                          | 'parts' is missing
+            {name: b, flows: {}}                                             | at least one flow
+            {name: b, flows: {X: [{name: c}], Y: [{name: c, type: date}]}}   | Give both one type
+            {name: b, type: enum, values: [in, out], flows: {inn: []}}       | in, out
+            {name: b, flows: {X: [{name: c, repeat: rest}, {name: d}]}}      | no cell is left
+            {name: b, repeat: a}                                             | a count is needed
+            {name: b, repeat: -1}                                            | from 0
+            {name: b, repeat: rset}                                          | Did you mean 'rest'?
+            {name: b, repeat: count(rows)}                                   | cannot wait
+            {name: b, is: X}                                                 | under 'records'
+            {name: b, type: date, equals: a}                                 | one type
+            """)
+    void aWrongShapeOfRowNamesItsLineAndTheFix(String column, String words) {
+        aWrongColumnNamesItsLineAndTheFix(column, words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            occurs: 2..1                                      | occurs
+            occurs: many                                      | 0..1
+            ocurs: 1                                          | Did you mean 'occurs'?
+            when: nn = '1'                                    | Did you mean 'n'?
+            when: n > 1                                       | text and integer
+            when: n                                           | a condition is needed
+            when: entry.amount > 1                            | not one value here
+            when: count(entri) > 1                            | Did you mean 'entry'?
+            when: sum(entry.amont) > 1                        | Did you mean 'amount'?
+            when: sum(entry) > 1                              | needs a column
+            when: count(x) > 0, records: [{name: x, columns: [{is: X}]}] | only the records before
+            records: [{name: entry, columns: [{is: X}]}]      | is taken
+            """)
+    void aWrongRecordNamesItsLineAndTheFix(String keys, String words) {
+        assertWrong("""
+                parser:
+                  records:
+                    - {name: entry, columns: [{is: E}, {name: amount, type: decimal}]}
+                    - {name: end, columns: [{is: Z}, {name: n, type: integer}], %s}
+                """.formatted(keys), "line 4", words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            where: amount > 1                                               | 'from' is missing
+            from: entri                                                     | Did you mean 'entry'?
+            from: entry, drop: [amont]                                      | Did you mean 'amount'?
+            from: entry, where: amount                                      | a condition is needed
+            from: entry, rules: [{set: x, from: end.n}]                     | not one value here
+            from: entry, rules: [{set: x, from: n}]                         | write end.n
+            from: entry, rules: [{set: x, expr: y}, {set: y, value: 1}]     | 'y'
+            from: entry, rules: [{set: x, expr: tags}]                      | is a list
+            from: entry, rules: [{set: x, expr: count(entry where amount > 1)}] | entry.amount
+            from: entry, rules: [{set: x, text: "{amount"}]                 | not closed
+            from: entry, rules: [{set: x, text: "{amont}"}]                 | Did you mean 'amount'?
+            from: entry, rules: [{set: x, from: amount, map: {one: a}}]     | 'one'
+            from: entry, rules: [{set: x, from: amount, map: {1: a, 1.0: b}}] | 1.0
+            from: entry, model: [{name: x, required: true}]                 | requires the field 'x'
+            from: entry, model: [{name: amount, type: integer}]             | Give it type integer
+            from: entry, model: [{name: x, type: date, format: 'HH:mm'}]    | does not suit
+            from: entry, model: [{name: amount}], drop: [amount]            | cannot be dropped
+            from: entry, model: missing.yaml                                | does not exist
+            """)
+    void aWrongDatasetNamesItsLineAndTheFix(String keys, String words) {
+        assertWrong("""
+                parser:
+                  records:
+                    - {name: entry, columns: [{is: E}, {name: amount, type: decimal}, {name: tags, repeat: rest}]}
+                    - {name: end, occurs: 1, columns: [{is: Z}, {name: n, type: integer}]}
+                converter: [{dataset: out, %s}]
+                """.formatted(keys), "line 5", words);
+    }
+
+    @Test
+    void aCountMayNotComeFromAColumnThatIsReadAfterItsList() {
+        assertWrong(
+                "parser: {header: false, columns: [{name: v, repeat: n}, {name: n, type: integer}]}", "line 1", "'n'");
+    }
+
     @Test
     void anIncomingDirectionMustBeOneOfTheEnumsValues() {
         assertWrong("""
