@@ -32,6 +32,10 @@ public final class Cell {
     }
 
     public void trim() {
+        // Most cells have nothing to trim, and are then not stored again.
+        if (start < end && text[start] > ' ' && text[end - 1] > ' ') {
+            return;
+        }
         int first = Utf8.trimStart(text, start, end);
         moveTo(first, Utf8.trimEnd(text, first, end));
     }

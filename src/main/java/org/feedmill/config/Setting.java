@@ -87,7 +87,12 @@ public final class Setting {
 
     /** Other text at this setting's place, such as its key or a part of its value, to be read as a setting is. */
     public Setting withText(String text) {
-        return new Setting(file, key, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
+        return as(key, text);
+    }
+
+    /** As {@link #withText}, where errors call it by another key. */
+    public Setting as(String otherKey, String text) {
+        return new Setting(file, otherKey, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
     /** The text as written, which may be empty. */

@@ -34,14 +34,14 @@ public final class Converter {
                     .toList();
         }
         return tree.records().stream()
-                .map(kind -> Dataset.read(
+                .map(kind -> new Dataset(
                         converter.name(template.get("parser").withText(kind.name())), kind, Section.empty(), tree))
                 .toList();
     }
 
     private Dataset dataset(Setting item) {
         Section section = item.section("dataset", "from", "where", "model", "rules", "drop");
-        return Dataset.read(name(section.get("dataset")), source(section), section, tree);
+        return new Dataset(name(section.get("dataset")), source(section), section, tree);
     }
 
     private Kind source(Section section) {

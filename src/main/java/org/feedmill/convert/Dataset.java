@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.feedmill.Stage;
+import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.expression.Compiler;
@@ -27,9 +27,9 @@ public final class Dataset {
     private final int whereSlot;
     private final List<Rule> rules;
     private final List<Field> fields;
-    private final boolean readsOtherRecords;
 
-    private Dataset(String name, Kind source, Section section, Tree tree) {
+    /** An empty section gives the source's columns as they are. */
+    Dataset(String name, Kind source, Section section, Tree tree) {
         Optional<Model> model = section.find("model").map(ModelReader::read);
         Scope scope = new Scope(tree, source, model.map(Model::types).orElse(Map.of()));
         this.name = name;
@@ -39,16 +39,11 @@ public final class Dataset {
                 .map(where -> scope.hidden("where", new Compiler(where, scope.references()).condition(), where.text())
                         .slot())
                 .orElse(EVERY_ROW);
-        this.selection = scope.takeRules();
+        this.selection = scope.takeRules(
+                whereSlot == EVERY_ROW ? List.of() : List.of(new Field("where", whereSlot, Type.BOOLEAN)));
         section.items("rules").forEach(rule -> Rules.compile(rule, scope));
         this.fields = model.isPresent() ? ofModel(model.get(), section, scope) : allButDropped(section, scope);
-        this.rules = scope.takeRules();
-        this.readsOtherRecords = scope.references().readsOtherRecords();
-    }
-
-    /** An empty section gives the source's columns as they are. */
-    static Dataset read(String name, Kind source, Section section, Tree tree) {
-        return new Dataset(name, source, section, tree);
+        this.rules = scope.takeRules(fields);
     }
 
     private static List<Field> ofModel(Model model, Section section, Scope scope) {
@@ -131,11 +126,7 @@ public final class Dataset {
             for (Runnable rule : converting) {
                 rule.run();
             }
-            for (int i = 0; readsOtherRecords && i < fields.size(); i++) {
-                if (row[fields.get(i).slot()].holdsFaulty()) {
-                    faults.addIfUnexplained(fields.get(i).name(), Stage.CONVERT);
-                }
-            }
+
             if (faults.rowIsSound()) {
                 emit.run();
             }
@@ -145,9 +136,7 @@ public final class Dataset {
             for (Runnable rule : selecting) {
                 rule.run();
             }
-            if (row[whereSlot].isFaulty()) {
-                faults.addIfUnexplained("where", Stage.CONVERT);
-            }
+
             kept |= row[whereSlot].holds();
             return row[whereSlot].holds();
         }

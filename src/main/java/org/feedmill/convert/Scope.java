@@ -7,9 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.feedmill.Stage;
 import org.feedmill.Type;
 import org.feedmill.config.Setting;
 import org.feedmill.expression.Compiler;
+import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
 import org.feedmill.expression.ExpressionText;
 import org.feedmill.expression.Syntax;
@@ -18,6 +20,8 @@ import org.feedmill.tree.Kind;
 import org.feedmill.tree.References;
 import org.feedmill.tree.Tree;
 import org.feedmill.tree.Variable;
+import org.feedmill.value.Field;
+import org.feedmill.value.Value;
 
 /** One dataset while it is compiled: the names that its rules can see, and the rules so far. */
 final class Scope {
@@ -112,11 +116,42 @@ final class Scope {
         rules.add(rule);
     }
 
-    /** Gives the rules that have been added since the last call. */
-    List<Rule> takeRules() {
+    /** Gives the rules that have been added since the last call, and then those that guard their results. */
+    List<Rule> takeRules(List<Field> results) {
+        if (references.readsOtherRecords()) {
+            add(requireReadable(results));
+        }
+        references.takeSoundness().forEach((record, soundness) -> add(requireSound(record, soundness)));
         List<Rule> taken = List.copyOf(rules);
         rules.clear();
         return taken;
+    }
+
+    /** A value that is faulty through another record has had no error in this one. */
+    private static Rule requireReadable(List<Field> results) {
+        return (row, faults) -> {
+            Value[] values = results.stream().map(field -> row[field.slot()]).toArray(Value[]::new);
+            return () -> {
+                for (int i = 0; i < values.length; i++) {
+                    if (values[i].holdsFaulty()) {
+                        faults.addIfUnexplained(results.get(i).name(), Stage.CONVERT);
+                    }
+                }
+            };
+        };
+    }
+
+    /** A rejected record must reach no dataset, not through another either. */
+    private static Rule requireSound(String record, Expression soundness) {
+        return (row, faults) -> {
+            Evaluator isSound = soundness.bind(row);
+            return () -> {
+                Value value = isSound.get();
+                if (value.isPresent() && !value.isTrue()) {
+                    faults.addIfUnexplained(record, Stage.CONVERT);
+                }
+            };
+        };
     }
 
     /** The columns that a value comes from, to stand between apostrophes in a message. */

@@ -11,9 +11,9 @@ import org.feedmill.template.Plan;
 public final class Engine {
     /**
      * A second pass has the right readings; under those, a totals row may turn out to be data and prove more. Each of the
-     * three may need a pass before it, to find the totals that its rules read.
+     * three may need a pass before it to find the totals that its rules read, and the first of those a guess of its own.
      */
-    private static final int MOST_PASSES = 6;
+    private static final int MOST_PASSES = 7;
 
     private final Plan plan;
     private final Tuning tuning;
@@ -47,8 +47,9 @@ public final class Engine {
                     if (!premises.holdFor(findings)) {
                         break;
                     }
-                    Optional<Premises> better = findings.betterPremises();
-                    if (better.isEmpty()) {
+                    Optional<Premises> better = findings.betterPremises(premises);
+                    // Where a refusal comes may depend on the readings, and they on where it came.
+                    if (better.isEmpty() || (number == MOST_PASSES && findings.refusal() != null)) {
                         return spool.finish(
                                 findings.conclude(plan, job.facts(), number, spool), job.keepsRefusedRows());
                     }

@@ -34,7 +34,11 @@ record Findings(
         String sha256) {
 
     /** What to read the file again with, if this pass will not do. */
-    Optional<Premises> betterPremises() {
+    Optional<Premises> betterPremises(Premises used) {
+        // A pass that only gathers totals reads only some records, so it cannot overrule the pass before.
+        if (lackedTotals != null && !used.readings().isEmpty()) {
+            return Optional.of(new Premises(used.readings(), lackedTotals, sha256));
+        }
         if (evidence.overturned()) {
             return Optional.of(new Premises(evidence.readings(), null, ""));
         }
@@ -44,10 +48,8 @@ record Findings(
     /** Gives the verdict, and adds the causes of a refusal to the spool's errors. */
     Report conclude(Plan plan, FileFacts file, int passes, Spool spool) throws IOException {
         List<ImportError> causes = causesToRefuse(plan);
-        for (ImportError cause : causes) {
-            tally.count(cause);
-            spool.addError(cause);
-        }
+        causes.forEach(tally::count);
+        spool.addCauses(causes);
         String cause = null;
         if (!causes.isEmpty()) {
             cause = causes.get(0).message();
@@ -78,9 +80,10 @@ record Findings(
     }
 
     private List<ImportError> causesToRefuse(Plan plan) {
-        // What the rest of a file would have proved is unknown if reading stopped early.
-        if (refusal == null && !evidence.doubts().isEmpty()) {
-            return evidence.doubts();
+        // What the rest of a file would have proved is unknown if reading stopped early, but a guess may be why it did.
+        if (!evidence.doubts().isEmpty() && (refusal == null || evidence.pickedKinds())) {
+            return Stream.concat(evidence.doubts().stream(), Stream.ofNullable(refusal))
+                    .toList();
         }
         Optional<ImportError> last = refusal != null
                 ? Optional.of(refusal)

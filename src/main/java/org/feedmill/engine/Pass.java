@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.feedmill.ImportError;
+import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
 import org.feedmill.parse.Batch;
@@ -31,6 +32,7 @@ final class Pass {
     private final Tally tally = new Tally();
     private final IgnoredParts ignored = new IgnoredParts();
     private final Survey survey;
+    private List<Clues> framed = List.of();
 
     Pass(Plan plan, Tuning tuning, Job job, int number, Spool spool) {
         this.plan = plan;
@@ -59,6 +61,7 @@ final class Pass {
             }
             // The framer runs ahead of a worker's refusal, by a distance that must not show in the report.
             long lastLine = refusal == null || refusal.line() == 0 ? Long.MAX_VALUE : refusal.line();
+            evidence.addGuesses(framed, lastLine);
             return new Findings(
                     tally,
                     evidence.weigh(),
@@ -99,7 +102,7 @@ final class Pass {
             } finally {
                 // A fault in an earlier batch comes before whatever stopped the framer.
                 pipeline.drain();
-                evidence.add(framer.clues());
+                framed = framer.clues();
             }
         }
     }

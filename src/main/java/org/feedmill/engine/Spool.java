@@ -7,17 +7,21 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Status;
 import org.feedmill.tokenize.RejectsWriter;
 import org.feedmill.tokenize.RowReader;
 import org.feedmill.write.Document;
+import org.feedmill.write.ErrorReader;
 import org.feedmill.write.ErrorWriter;
 import org.feedmill.write.ReportWriter;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +69,32 @@ final class Spool implements Closeable {
             errors = new ErrorWriter(create(ERRORS), fileName);
         }
         errors.write(error);
+    }
+
+    /** Adds the causes of a refusal. A wrong total goes to its line among the rows' errors, and any other cause last. */
+    void addCauses(List<ImportError> causes) throws IOException {
+        Deque<ImportError> left = new ArrayDeque<>(causes);
+        if (errors != null && isWrongTotal(left.peek())) {
+            errors.close();
+            errors = null;
+            Path ofRows = Files.move(folder.resolve(ERRORS), folder.resolve("errors of rows"));
+            try (ErrorReader reader = new ErrorReader(ofRows)) {
+                for (ImportError error = reader.next(); error != null; error = reader.next()) {
+                    while (isWrongTotal(left.peek()) && left.getFirst().line() < error.line()) {
+                        addError(left.removeFirst());
+                    }
+                    addError(error);
+                }
+            }
+            Files.delete(ofRows);
+        }
+        for (ImportError cause : left) {
+            addError(cause);
+        }
+    }
+
+    private static boolean isWrongTotal(@Nullable ImportError cause) {
+        return cause != null && cause.code() == ErrorCode.TOTAL_MISMATCH;
     }
 
     RejectsWriter rejects(RowReader reader) throws IOException {

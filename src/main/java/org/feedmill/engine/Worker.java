@@ -77,6 +77,8 @@ final class Worker {
                     lookahead.requireSwept(batch.rows());
                     return this;
                 }
+                // Clues must end where a refusal ends the rows.
+                reader.assume(readings);
             }
             enter(batch);
             for (; rowsDone < batch.rows(); rowsDone++) {

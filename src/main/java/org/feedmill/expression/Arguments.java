@@ -102,7 +102,7 @@ record Arguments(Compiler compiler, String function, List<Expression> all) {
         return text.isEmpty() && type.type() == Type.TEXT
                 ? literal
                 : Expression.constant(
-                        type.type(), type.literal(compiler.source().setting().withText(text)));
+                        type.type(), type.literal(compiler.source().setting().as(function, text)));
     }
 
     /** The type that holds values that are {@link #alike}. */

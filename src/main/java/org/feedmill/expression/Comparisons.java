@@ -25,6 +25,7 @@ final class Comparisons {
     private static Expression isAmong(Arguments call, boolean ifFound) {
         List<Expression> arguments = call.comparable();
         Type type = Objects.requireNonNullElse(Arguments.commonType(arguments), Type.TEXT);
+        boolean checksOffsets = checksOffsets(type, arguments);
         Value found = Conditions.of(ifFound);
         Value notFound = Conditions.of(!ifFound);
         return Expression.of(Type.BOOLEAN, row -> {
@@ -35,6 +36,9 @@ final class Comparisons {
                     Value other = all[i].get();
                     if (sought.isFaulty() || other.isFaulty()) {
                         return sought.isFaulty() ? sought : other;
+                    }
+                    if (checksOffsets && sought.isPresent() && other.isPresent()) {
+                        TimeArithmetic.requireOffsetsAlike(sought, other);
                     }
                     if (ValueOrder.areEqual(type, sought, other)) {
                         return found;
@@ -48,10 +52,20 @@ final class Comparisons {
     private static Expression order(Arguments call, IntPredicate holds) {
         List<Expression> sides = call.alike(0);
         Type type = Objects.requireNonNullElse(Arguments.commonType(sides), Type.TEXT);
-        return Conditions.falseForNull(Strict.binary(
-                Type.BOOLEAN,
-                sides.get(0),
-                sides.get(1),
-                (a, b, into) -> into.setBoolean(holds.test(ValueOrder.compare(type, a, b)))));
+        boolean checksOffsets = checksOffsets(type, sides);
+        return Conditions.falseForNull(Strict.binary(Type.BOOLEAN, sides.get(0), sides.get(1), (a, b, into) -> {
+            if (checksOffsets) {
+                TimeArithmetic.requireOffsetsAlike(a, b);
+            }
+            into.setBoolean(holds.test(ValueOrder.compare(type, a, b)));
+        }));
+    }
+
+    /** A time that the template spells with no offset means the wall clock; one in the file might mean any zone. */
+    private static boolean checksOffsets(Type type, List<Expression> sides) {
+        return (type == Type.TIME || type == Type.DATETIME)
+                && sides.stream()
+                        .map(Expression::constant)
+                        .noneMatch(it -> it != null && it.isPresent() && it.offset() == Value.NO_OFFSET);
     }
 }

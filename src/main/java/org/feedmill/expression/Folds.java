@@ -26,7 +26,7 @@ public record Folds(Type type, Supplier<Fold> maker) {
                         .typeOrText());
             case "min" -> new Folds(type, () -> new Pick(type, -1));
             case "max" -> new Folds(type, () -> new Pick(type, 1));
-            case "first" -> new Folds(type, () -> new Pick(type, 0));
+            case "first" -> first(type);
             default -> {
                 Value separator = new Value();
                 separator.setText(new Arguments(
@@ -37,6 +37,10 @@ public record Folds(Type type, Supplier<Fold> maker) {
                 yield new Folds(Type.TEXT, () -> new Join(separator, type));
             }
         };
+    }
+
+    public static Folds first(Type type) {
+        return new Folds(type, () -> new Pick(type, 0));
     }
 
     public static Folds sum(Type type) {

@@ -18,6 +18,10 @@ final class TimeArithmetic {
     static Expression operator(Arguments call) {
         Expression left = call.get(0);
         Expression right = call.get(1);
+        if ((left.type() == null && right.typeOrText().isTemporal())
+                || (right.type() == null && left.typeOrText().isTemporal())) {
+            return Expression.of(Arguments.commonType(call.all()), Expression.NULL.binder());
+        }
         Expression result = switch (call.function()) {
             case "+" -> isMoment(right) ? shift(right, left, false) : shift(left, right, false);
             case "-" -> isMoment(left) && left.type() == right.type() ? between(left, right) : shift(left, right, true);
@@ -69,12 +73,16 @@ final class TimeArithmetic {
     private static Expression between(Expression end, Expression start) {
         Type type = end.typeOrText();
         return Strict.binary(Type.DURATION, end, start, (a, b, into) -> {
-                    if ((a.offset() == Value.NO_OFFSET) != (b.offset() == Value.NO_OFFSET)) {
-                        throw new EvaluationFault("only one of the two times has an offset");
-                    }
+                    requireOffsetsAlike(a, b);
                     into.setDuration(Duration.between(withClock(type, b), withClock(type, a)));
                 })
                 .inWholeDays(type == Type.DATE);
+    }
+
+    static void requireOffsetsAlike(Value a, Value b) {
+        if ((a.offset() == Value.NO_OFFSET) != (b.offset() == Value.NO_OFFSET)) {
+            throw new EvaluationFault("only one of the two times has an offset, and the other's column no zone");
+        }
     }
 
     private static @Nullable Expression multiply(Expression duration, Expression factor) {

@@ -93,7 +93,7 @@ final class ContentReader {
         if (own.has("split") || own.has("parts")) {
             return split(own, site, compound(own, site, label, otherKeys, "split", "parts"));
         }
-        return column(own, site, label, otherKeys);
+        return column(own, site, label, keys(otherKeys, List.of("oneOf", "split", "parts"), List.of()));
     }
 
     private static List<String> keys(List<String> some, List<String> more, List<String> rest) {

@@ -2,7 +2,9 @@ package org.feedmill.parse;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
@@ -17,6 +19,8 @@ public final class Evidence {
     private final List<Column> columns;
     private final List<Clues> clues;
     private final String separator;
+    /** The clues of the columns whose doubtful cells had a say in the kinds of record, by index. */
+    private final Map<Integer, Clues> guesses = new HashMap<>();
 
     /**
      * What the evidence comes to.
@@ -25,9 +29,14 @@ public final class Evidence {
      * @param overturned whether a cell was read otherwise, so that the file must be read again
      * @param settled the conventions that were needed and proved
      * @param doubts the errors for those that were needed and not proved
+     * @param pickedKinds whether a doubtful cell had a say in which kind of record a line is
      */
     public record Verdict(
-            List<Reading> readings, boolean overturned, List<Report.Settled> settled, List<ImportError> doubts) {}
+            List<Reading> readings,
+            boolean overturned,
+            List<Report.Settled> settled,
+            List<ImportError> doubts,
+            boolean pickedKinds) {}
 
     /** The first cells that prove a reading and its rival. */
     private record Proofs(Reading reading, Clues.@Nullable Witness of, Clues.@Nullable Witness ofRival) {
@@ -57,6 +66,16 @@ public final class Evidence {
         }
     }
 
+    /** Takes note of the doubtful cells, up to a line, among those that were read to tell the kinds of record apart. */
+    public void addGuesses(List<Clues> framed, long lastLine) {
+        for (int column = 0; column < framed.size(); column++) {
+            Clues.Witness doubt = framed.get(column).doubt();
+            if (doubt != null && doubt.line() <= lastLine) {
+                guesses.put(column, framed.get(column));
+            }
+        }
+    }
+
     public Verdict weigh() {
         List<Reading> readings = new ArrayList<>();
         List<Report.Settled> settled = new ArrayList<>();
@@ -70,7 +89,9 @@ public final class Evidence {
             Proofs inColumn = proofs(inFile.reading, List.of(own));
             Proofs proofs = inColumn.isEmpty() ? inFile : inColumn;
             readings.add(proofs.favoured());
-            overturned |= own.used(proofs.favoured().rival());
+            Reading rival = proofs.favoured().rival();
+            overturned |=
+                    own.used(rival) || guesses.getOrDefault(column.index(), own).used(rival);
             Clues.Witness doubt = own.doubt();
             if (doubt != null) {
                 settle(column, doubt, proofs, settled, doubts);
@@ -78,7 +99,7 @@ public final class Evidence {
             addOtherDoubts(column, own, doubts);
         }
         doubts.sort(Comparator.comparingLong(ImportError::line));
-        return new Verdict(readings, overturned, settled, doubts);
+        return new Verdict(readings, overturned, settled, doubts, !guesses.isEmpty());
     }
 
     private static Proofs proofs(Reading reading, List<Clues> among) {

@@ -9,13 +9,16 @@ import java.util.stream.Stream;
 import org.feedmill.analyze.Choices;
 import org.feedmill.analyze.ColumnTypes;
 import org.feedmill.config.Limits;
+import org.feedmill.config.Names;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.expression.Compiler;
 import org.feedmill.expression.Expression;
 import org.feedmill.expression.ExpressionText;
+import org.feedmill.expression.Syntax;
 import org.feedmill.tree.Aggregates;
 import org.feedmill.tree.Kind;
+import org.feedmill.tree.References;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the list of columns of one table or record. */
@@ -169,15 +172,21 @@ final class PartsReader {
         if (repeat.text().equals("rest")) {
             return null;
         }
-        Compiler compiler = new Compiler(
-                new ExpressionText(repeat, limits),
-                contents.tree().references(kind, Aggregates.Purpose.REPEAT, Map.of()));
+        References references = contents.tree().references(kind, Aggregates.Purpose.REPEAT, Map.of());
+        if (repeat.text().matches("\\p{L}+") && references.find(new Syntax.Name(null, repeat.text())) == null) {
+            throw repeat.error(Names.unknown(
+                    "count",
+                    repeat.text(),
+                    Stream.concat(Stream.of("rest"), kind.columns().keySet().stream())
+                            .toList()));
+        }
+        Compiler compiler = new Compiler(new ExpressionText(repeat, limits), references);
         Expression count = compiler.compile();
         if (!count.typeOrText().isNumber()) {
             throw compiler.error("a count is needed, but the value has type "
                     + count.typeOrText().label() + ". Give its column type integer.");
         }
-        if (count.constant() != null) {
+        if (count.constant() != null || repeat.text().matches("-[\\d.]+")) {
             repeat.number(0, limits.columns());
         }
         return count;

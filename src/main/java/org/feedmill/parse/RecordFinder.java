@@ -78,12 +78,12 @@ final class RecordFinder extends Finder {
                 && Arrays.equals(header, 0, header.length, raw.text(), raw.rowStart(row), raw.rowEnd(row))) {
             return SkipReason.REPEATED_HEADER;
         }
-        for (RecordNode open = innermost; open != null; open = open.parent) {
-            if (open.format.matchesSkipPattern(raw, row)) {
-                return SkipReason.SKIP_PATTERN;
-            }
-        }
-        return null;
+        return nodes.get(0).format.matchesSkipPattern(raw, row) ? SkipReason.SKIP_PATTERN : null;
+    }
+
+    /** Whether a kind of record, or one around it, has a skip pattern for the row. */
+    private static boolean skips(RecordNode kind, RawBatch raw, int row) {
+        return kind.parent != null && (kind.format.matchesSkipPattern(raw, row) || skips(kind.parent, raw, row));
     }
 
     @Override
@@ -94,11 +94,15 @@ final class RecordFinder extends Finder {
         }
         RawBatch raw = batch.raw();
         tests.moveTo(raw, row);
-        RecordNode taker = taker(raw, row);
-        if (taker.format.matchesSkipPattern(raw, row)) {
+        RecordNode taker = taker();
+        if (skips(taker != null ? taker : innermost, raw, row)) {
             batch.addSkipped(SkipReason.SKIP_PATTERN);
             return;
         }
+        if (taker == null) {
+            throw misfit(raw, row);
+        }
+        requireNoCloserKind(taker, raw, row);
         RecordNode parent = requireNonNull(taker.parent);
         closeUpTo(parent, raw.line(row));
         requireChildren(parent, taker.rank(), raw.line(row));
@@ -109,17 +113,21 @@ final class RecordFinder extends Finder {
     }
 
     /** The first kind that may come next and fits the row. */
-    private RecordNode taker(RawBatch raw, int row) {
+    private @Nullable RecordNode taker() {
         for (RecordNode open = innermost; open != null; open = open.parent) {
             for (int i = open.current; i < open.children.size(); i++) {
                 RecordNode child = open.children.get(i);
                 if (child.soFar() < child.most && tests.fits(child.format, child.soFar() + 1)) {
-                    requireNoCloserKind(child, raw, row);
+
                     return child;
                 }
             }
         }
-        throw nodes.stream()
+        return null;
+    }
+
+    private Refusal misfit(RawBatch raw, int row) {
+        return nodes.stream()
                 .skip(1)
                 .filter(node -> tests.mayFit(node.format, node.soFar() + 1))
                 .max(Comparator.comparing((RecordNode node) ->

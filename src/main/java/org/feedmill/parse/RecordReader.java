@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class RecordReader {
     /** The slots and the parser of one kind of record. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Slotted(RowParser parser, Value line, Value index, Value size, Value[] ofSingleChildren) {}
+    private record Slotted(
+            RowParser parser, Value line, Value index, Value size, Value sound, Value[] ofSingleChildren) {}
 
     private final Workbench bench;
     private final @Nullable Slotted[] kinds;
@@ -37,15 +38,16 @@ public final class RecordReader {
             Kind kind = format.kind();
             List<Integer> ofChildren = kind.children().stream()
                     .filter(Kind::isSingle)
-                    .flatMap(child ->
-                            Stream.concat(child.columns().values().stream(), Stream.of(child.line(), child.index())))
-                    .map(Variable::slot)
+                    .flatMap(child -> Stream.concat(
+                            child.columns().values().stream().map(Variable::slot),
+                            Stream.of(child.line().slot(), child.index().slot(), child.soundSlot())))
                     .toList();
             kinds[kind.id()] = new Slotted(
                     new RowParser(format, bench),
                     row[kind.line().slot()],
                     row[kind.index().slot()],
                     row[kind.sizeSlot()],
+                    row[kind.soundSlot()],
                     bench.slots(ofChildren));
         }
         this.fileValues = grammar.fileValues().stream()
@@ -92,7 +94,10 @@ public final class RecordReader {
 
     /** Reads a data row, and says whether it could be followed to its end. */
     public boolean read(Layout layout, RawBatch raw, int row, long index, Faults faults) {
-        return begin(layout, raw, row, index).parse(layout, raw, row, faults);
+        Slotted slots = begin(layout, raw, row, index);
+        boolean followed = slots.parser.parse(layout, raw, row, faults);
+        slots.sound.setBoolean(faults.rowIsSound());
+        return followed;
     }
 
     /** Reads a record whose faults are reported elsewhere. */
@@ -108,11 +113,11 @@ public final class RecordReader {
         begin(layout, raw, row, index);
     }
 
-    private RowParser begin(Layout layout, RawBatch raw, int row, long index) {
+    private Slotted begin(Layout layout, RawBatch raw, int row, long index) {
         return begin(layout.kind(), raw.line(row), index, 1 + raw.continuations(row));
     }
 
-    private RowParser begin(Kind kind, long line, long index, int size) {
+    private Slotted begin(Kind kind, long line, long index, int size) {
         Slotted slots = requireNonNull(kinds[kind.id()]);
         slots.line.setInteger(line);
         slots.index.setInteger(index);
@@ -120,7 +125,7 @@ public final class RecordReader {
         for (Value slot : slots.ofSingleChildren) {
             slot.setNull();
         }
-        return slots.parser;
+        return slots;
     }
 
     /** The faults of the record that was last read quietly. */

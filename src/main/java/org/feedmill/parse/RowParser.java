@@ -28,7 +28,10 @@ final class RowParser {
         this.steps = Part.bindAll(format.parts(), bench);
         this.lists = bench.lists.toArray(Items[]::new);
         this.uniqueKeys = bench.uniqueKeys;
-        this.walk = new Walk(Cells.of(isFixedWidth), format.padsShortRows());
+        this.walk = new Walk(
+                Cells.of(isFixedWidth),
+                format.padsShortRows(),
+                format.parts().stream().anyMatch(part -> part instanceof FlowPart || part instanceof RepeatPart));
     }
 
     /** Fills the slots, and says whether the row could be followed to its end. Those that it could not reach are faulty. */

@@ -13,6 +13,10 @@ final class Walk {
 
     final Cells cells;
     final boolean pads;
+
+    /** Without flows and lists every cell has its position, and nothing depends on how far the row has come. */
+    private final boolean keepsTrack;
+
     Faults faults = new Faults();
 
     /** The position after the part last read, and the furthest that this has been. */
@@ -36,7 +40,8 @@ final class Walk {
     @Nullable
     String cutColumn;
 
-    Walk(Cells cells, boolean pads) {
+    Walk(Cells cells, boolean pads, boolean keepsTrack) {
+        this.keepsTrack = keepsTrack;
         this.cells = cells;
         this.pads = pads;
     }
@@ -59,8 +64,8 @@ final class Walk {
 
     /** Moves past a step's cell, and gives its position; or {@link Place#ABSENT} if the row has none for it. */
     int pass(Step step) {
-        if (step.position == Place.ABSENT) {
-            return Place.ABSENT;
+        if (!keepsTrack || step.position == Place.ABSENT) {
+            return step.position;
         }
         int position = locate(step);
         next = position + step.width;

@@ -94,6 +94,14 @@ final class AggregateCall {
         return lookUp(user, scope, place, folds, GroupKey.NONE);
     }
 
+    /** The value that a record's own single child gives, or null if it has none. */
+    static Expression ofChild(References user, Kind child, Expression value) {
+        Folds folds = Folds.first(value.typeOrText());
+        int place = user.aggregates().add(child.parent(), folds);
+        user.aggregates().add(new Aggregates.Feed(child.parent(), place, child, false, GroupKey.NONE, value));
+        return lookUp(user, child.parent(), place, folds, GroupKey.NONE);
+    }
+
     private static void requireGatherable(References user, Kind scope, Compiler compiler) {
         if (user.aggregates().purpose() == Aggregates.Purpose.REPEAT) {
             throw compiler.error(
@@ -212,7 +220,11 @@ final class AggregateCall {
                 .toList();
         for (int side = 0; side < both.size(); side++) {
             Element own = both.get(side);
-            if (own.hoisted().isEmpty()
+            // Times with and without an offset are not told apart by a key.
+            boolean hasKey =
+                    own.expression().type() != Type.TIME && own.expression().type() != Type.DATETIME;
+            if (hasKey
+                    && own.hoisted().isEmpty()
                     && !own.slots().isEmpty()
                     && both.get(1 - side).slots().isEmpty()) {
                 elementKeys.add(own);

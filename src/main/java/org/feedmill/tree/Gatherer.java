@@ -163,7 +163,9 @@ public final class Gatherer {
         }
 
         private void add(@Nullable String group, Value given) {
-            requireNonNull(scope.open).add(place, group, given);
+            Totals totals = requireNonNull(scope.open);
+            totals.add(place, group, given);
+            totals.requireWithin(tree.limits());
         }
     }
 }

@@ -38,6 +38,7 @@ public final class Kind {
     private final Variable line;
     private final Variable index;
     private final int ownSlot;
+    private final int soundSlot;
 
     Kind(int id, String name, Sort sort, @Nullable Kind parent, Occurs occurs, Slots slots) {
         this.id = id;
@@ -47,6 +48,7 @@ public final class Kind {
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.occurs = occurs;
         this.ownSlot = slots.next();
+        this.soundSlot = slots.next();
         this.index = counter("index", slots);
         this.line = parent != null && isList() ? parent.line : counter("line", slots);
         if (parent != null) {
@@ -116,6 +118,11 @@ public final class Kind {
     /** The slot of a record's count of physical records: itself and its continuations. */
     public int sizeSlot() {
         return ownSlot;
+    }
+
+    /** The slot that says whether a single record was parsed with no fault. */
+    public int soundSlot() {
+        return soundSlot;
     }
 
     /** The slot of the list that these are the items of. */

@@ -18,7 +18,8 @@ public final class KnownTotals {
     public void add(Totals totals) {
         byOrdinal.put(totals.ordinal(), totals);
         held += totals.held();
-        if (held > limits.held()) {
+        // Which records span batches is chance, so a low limit holds for each of them and not for their sum.
+        if (held > Math.max(limits.held(), Limits.DEFAULTS.held())) {
             throw limits.holdsTooMuch(0);
         }
     }

@@ -1,10 +1,13 @@
 package org.feedmill.tree;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.feedmill.Type;
 import org.feedmill.config.Names;
 import org.feedmill.expression.Compiler;
 import org.feedmill.expression.Environment;
@@ -19,6 +22,7 @@ public final class References implements Environment {
     private final Aggregates aggregates;
     private final Map<String, Variable> own;
     private final Set<Integer> slotsRead = new TreeSet<>();
+    private final Set<Kind> singlesNamed = new LinkedHashSet<>();
     private @Nullable Kind widestScope;
     private boolean readsOtherRecords;
 
@@ -87,6 +91,9 @@ public final class References implements Environment {
         Kind owner = variable.owner();
         if (owner != null) {
             readsOtherRecords |= !owner.record().equals(here.record());
+            if (owner.isSingle() && !here.isWithin(owner)) {
+                singlesNamed.add(owner);
+            }
             if (isBeforeChildren() && !owner.record().equals(here.record())) {
                 aggregates.noteRead(owner);
             }
@@ -123,6 +130,7 @@ public final class References implements Environment {
                     + "' is not one value here: only an ancestor is, or a record that occurs at most once, and is a child of this one or an earlier child of an ancestor. Set its 'occurs', or use an aggregate such as first("
                     + name + ").");
         }
+        singlesNamed.add(kind);
         return aggregate(new Syntax.Call("first", List.of(name)), compiler);
     }
 
@@ -179,6 +187,20 @@ public final class References implements Environment {
     public Expression line() {
         noteRead(here.line());
         return here.line().value();
+    }
+
+    /**
+     * For each single record that has been named since the last call and is no ancestor: whether it was parsed with no fault,
+     * or null if it is absent.
+     */
+    public Map<String, Expression> takeSoundness() {
+        Map<String, Expression> soundness = new LinkedHashMap<>();
+        for (Kind kind : singlesNamed) {
+            Expression sound = Expression.slot(Type.BOOLEAN, kind.soundSlot());
+            soundness.put(kind.name(), here.awaits(kind) ? AggregateCall.ofChild(this, kind, sound) : sound);
+        }
+        singlesNamed.clear();
+        return soundness;
     }
 
     /** Whether a value may be faulty through no fault of this row's. */

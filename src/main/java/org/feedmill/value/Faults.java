@@ -54,8 +54,8 @@ public final class Faults {
                     null,
                     stage,
                     ErrorCode.BAD_VALUE,
-                    "'" + column
-                            + "' needs a value of another record that could not be read or worked out. Correct that record.");
+                    "The row needs '" + column
+                            + "', which depends on another record that has a fault. Correct that record.");
         }
     }
 

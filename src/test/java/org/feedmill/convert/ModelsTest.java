@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.feedmill.engine.Brief;
+import org.feedmill.testing.Brief;
 import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ArbitrarySupplier;
@@ -32,13 +33,19 @@ final class AnyTuning implements ArbitrarySupplier<Tuning> {
 
     /** Gives each result by its name, once it has proved the same as when the file is one batch. */
     static Map<String, String> assertSameAsWhole(Tuning tuning, String template, byte[] file) throws IOException {
+        return assertSameAsWhole(tuning, template, file, results -> results);
+    }
+
+    /** As above, for what a view shows of the results. */
+    static Map<String, String> assertSameAsWhole(
+            Tuning tuning, String template, byte[] file, UnaryOperator<Map<String, String>> view) throws IOException {
         Path folder = Files.createTempDirectory("feedmill-test");
         try {
             Plan plan = Plan.load(Files.writeString(folder.resolve("template.yaml"), template));
             Path input = Files.write(folder.resolve("input.csv"), file);
 
-            Map<String, String> whole = results(plan, WHOLE, input, "whole");
-            Map<String, String> cutUp = results(plan, tuning, input, "cut");
+            Map<String, String> whole = view.apply(results(plan, WHOLE, input, "whole"));
+            Map<String, String> cutUp = view.apply(results(plan, tuning, input, "cut"));
 
             assertThat(cutUp.keySet()).isEqualTo(whole.keySet()).contains("report.json");
             whole.forEach((name, text) -> assertThat(cutUp.get(name)).as(name).isEqualTo(text));

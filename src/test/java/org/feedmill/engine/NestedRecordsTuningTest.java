@@ -8,11 +8,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import org.feedmill.testing.Brief;
 
 /** Records, totals and checks reach across batches, and no result may show it. */
 @PropertyDefaults(tries = 100, edgeCases = EdgeCasesMode.NONE, shrinking = ShrinkingMode.OFF)
@@ -51,20 +53,30 @@ class NestedRecordsTuningTest {
     }
 
     @Property(seed = "7", tries = 30)
-    void theLimitHeldActsTheSameHoweverTheFileIsCutUp(
+    void theLimitHeldRefusesTheSameFilesHoweverTheyAreCutUp(
             @ForAll long fileSeed, @ForAll(supplier = AnyTuning.class) Tuning tuning) throws IOException {
-        assertSameUnderLimit("held", 20_000, new Random(fileSeed), tuning);
+        assertSameUnderLimit(
+                "held",
+                20_000,
+                new Random(fileSeed),
+                tuning,
+                results -> results.get("report.json").contains("limits.held")
+                        ? Map.of("report.json", "too large")
+                        : results);
     }
 
     @Property(seed = "7", tries = 30)
     void theLimitComparedActsTheSameHoweverTheFileIsCutUp(
             @ForAll long fileSeed, @ForAll(supplier = AnyTuning.class) Tuning tuning) throws IOException {
-        assertSameUnderLimit("compared", 15, new Random(fileSeed), tuning);
+        assertSameUnderLimit("compared", 15, new Random(fileSeed), tuning, results -> results);
     }
 
-    private static void assertSameUnderLimit(String key, int most, Random random, Tuning tuning) throws IOException {
+    private static void assertSameUnderLimit(
+            String key, int most, Random random, Tuning tuning, UnaryOperator<Map<String, String>> view)
+            throws IOException {
         String limits = "limits: {" + key + ": " + (1 + random.nextInt(most)) + "}";
-        assertSameAsWhole(tuning, RandomLedger.TEMPLATE + limits, new RandomLedger(random).lines());
+        byte[] file = String.join("\n", new RandomLedger(random).lines()).getBytes(UTF_8);
+        AnyTuning.assertSameAsWhole(tuning, RandomLedger.TEMPLATE + limits, file, view);
     }
 
     private static void damage(List<String> lines, Random random) {

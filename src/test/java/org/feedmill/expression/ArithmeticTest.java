@@ -19,7 +19,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
-import org.feedmill.engine.Brief;
+import org.feedmill.testing.Brief;
 import org.feedmill.testing.Conversion;
 
 /** Numbers are kept in longs while they fit, so the operands crowd around that edge. */

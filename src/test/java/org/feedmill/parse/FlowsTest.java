@@ -2,7 +2,7 @@ package org.feedmill.parse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.feedmill.engine.Brief;
+import org.feedmill.testing.Brief;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -2,7 +2,7 @@ package org.feedmill.parse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.feedmill.engine.Brief;
+import org.feedmill.testing.Brief;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -136,11 +136,11 @@ class RecordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             B;1,234 / S;a / Z;2,5       | none & a
-            B;1,234 / L;a / Z;1,000.5   | a & none
-            B;1.234 / S;a / Z;2.5       | none & a
+            B;1,234 / L;a / Z;1,000.5   | refused ! 1 amount ambiguous-number ! 2 unknown-record
+            B;1.234 / S;a / Z;2.5       | refused ! 1 amount ambiguous-number ! 2 unknown-record
             B;1.234 / L;a / Z;2,5       | a & none
             """)
-    void aReadingThatIsStillUnprovedDoesNotMakeARecordUnknown(String lines, String expected) {
+    void aGuessThatMakesARecordUnknownIsNamedAsTheCause(String lines, String expected) {
         assertThat(Brief.of(byAmount("is: L", "is: S"), lines)).isEqualTo(expected);
     }
 

@@ -2,7 +2,7 @@ package org.feedmill.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.feedmill.engine.Brief;
+import org.feedmill.testing.Brief;
 import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

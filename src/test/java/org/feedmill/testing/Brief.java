@@ -1,10 +1,9 @@
-package org.feedmill.engine;
+package org.feedmill.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.feedmill.testing.Conversion;
 
 /** An import in one line, so that it fits a table of cases. In its input and its rows, {@code " / "} ends a line. */
 public final class Brief {
