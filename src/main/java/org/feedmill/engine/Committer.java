@@ -94,7 +94,9 @@ final class Committer {
         for (int row = 0; row < worker.rowsDone(); row++) {
             SkipReason reason = batch.skipReason(row);
             if (reason != null) {
-                tally.skipped.add(reason, batch.raw(), row);
+                if (reason != SkipReason.MOVED) {
+                    tally.skipped.add(reason, batch.raw(), row);
+                }
                 continue;
             }
             if (rowsLeft-- == 0) {

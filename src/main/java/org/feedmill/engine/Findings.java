@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Status;
@@ -33,16 +35,20 @@ record Findings(
         @Nullable KnownTotals lackedTotals,
         String sha256) {
 
+    private static final Set<ErrorCode> OF_KINDS =
+            Set.of(ErrorCode.UNKNOWN_RECORD, ErrorCode.OUT_OF_ORDER, ErrorCode.MISSING_RECORD);
+
     /** What to read the file again with, if this pass will not do. */
     Optional<Premises> betterPremises(Premises used) {
-        // A pass that only gathers totals reads only some records, so it cannot overrule the pass before.
+        // A pass that only gathers totals, or that a refusal ends, has not seen all that the pass before it has.
         if (lackedTotals != null && !used.readings().isEmpty()) {
-            return Optional.of(new Premises(used.readings(), lackedTotals, sha256));
+            return Optional.of(new Premises(used.readings(), used.areOfWholeFile(), lackedTotals, sha256));
         }
-        if (evidence.overturned()) {
-            return Optional.of(new Premises(evidence.readings(), null, ""));
+        if (evidence.overturned() && !(refusal != null && used.areOfWholeFile())) {
+            return Optional.of(new Premises(evidence.readings(), refusal == null && lackedTotals == null, null, ""));
         }
-        return Optional.ofNullable(lackedTotals).map(totals -> new Premises(evidence.readings(), totals, sha256));
+        return Optional.ofNullable(lackedTotals)
+                .map(totals -> new Premises(evidence.readings(), false, totals, sha256));
     }
 
     /** Gives the verdict, and adds the causes of a refusal to the spool's errors. */
@@ -81,7 +87,8 @@ record Findings(
 
     private List<ImportError> causesToRefuse(Plan plan) {
         // What the rest of a file would have proved is unknown if reading stopped early, but a guess may be why it did.
-        if (!evidence.doubts().isEmpty() && (refusal == null || evidence.pickedKinds())) {
+        if (!evidence.doubts().isEmpty()
+                && (refusal == null || (evidence.pickedKinds() && OF_KINDS.contains(refusal.code())))) {
             return Stream.concat(evidence.doubts().stream(), Stream.ofNullable(refusal))
                     .toList();
         }

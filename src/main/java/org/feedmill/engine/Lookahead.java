@@ -60,10 +60,10 @@ final class Lookahead {
                     gather(batch, rowsDone);
                 }
             }
-            gatherer.endBatch(batch.endsFile());
+            gatherer.endBatch(batch.closes(), batch.endsFile());
         } catch (Refusal cause) {
             refusal = cause;
-            gatherer.endBatch(false);
+            gatherer.endBatch(null, false);
         }
     }
 

@@ -61,7 +61,7 @@ final class Pass {
             }
             // The framer runs ahead of a worker's refusal, by a distance that must not show in the report.
             long lastLine = refusal == null || refusal.line() == 0 ? Long.MAX_VALUE : refusal.line();
-            evidence.addGuesses(framed, lastLine);
+            evidence.addGuesses(refusal != null && premises.areOfWholeFile() ? List.of() : framed, lastLine);
             return new Findings(
                     tally,
                     evidence.weigh(),
@@ -100,9 +100,9 @@ final class Pass {
                     }
                 }
             } finally {
+                framed = framer.clues();
                 // A fault in an earlier batch comes before whatever stopped the framer.
                 pipeline.drain();
-                framed = framer.clues();
             }
         }
     }

@@ -122,7 +122,7 @@ final class Worker {
             lookahead.requireSwept(batch.rows());
         }
         if (gatherer != null) {
-            gatherer.endBatch(batch.endsFile());
+            gatherer.endBatch(batch.closes(), batch.endsFile());
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.List;
 import org.feedmill.tokenize.RawBatch;
+import org.feedmill.tree.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Raw rows with all that a worker needs to read each one alone: its layout, or the reason to skip it. */
@@ -29,6 +30,7 @@ public final class Batch {
     private long firstOrdinal;
     private boolean startsFile;
     private boolean endsFile;
+    private @Nullable Kind closes;
     private int rows;
     private long block;
     private int lastDataRow = NO_ROW;
@@ -82,6 +84,26 @@ public final class Batch {
         return endsFile;
     }
 
+    /** The kind of an open record that is known to have nothing after this batch, if there is one. */
+    public @Nullable Kind closes() {
+        return closes;
+    }
+
+    /** Takes the rows that end an open record from the start of the next batch. */
+    void finish(Kind record, Batch next, int count) {
+        for (int row = 0; row < count; row++) {
+            raw.append(next.raw, row);
+            add(next.layouts[row], next.skipReasons[row]);
+            indexes[rows - 1] = next.indexes[row];
+            next.skipReasons[row] = SkipReason.MOVED;
+        }
+        closes = record;
+    }
+
+    void setContext(List<Context> records) {
+        context = records;
+    }
+
     /** Outer records first. */
     List<Context> context() {
         return context;
@@ -113,6 +135,7 @@ public final class Batch {
         firstOrdinal = rowsBefore;
         startsFile = isFirst;
         endsFile = false;
+        closes = null;
         context = newContext;
         raw.clear();
         skippedAfter.clear();
@@ -134,9 +157,10 @@ public final class Batch {
 
     private void add(@Nullable Layout layout, @Nullable SkipReason reason) {
         if (rows == layouts.length) {
-            layouts = Arrays.copyOf(layouts, raw.rows());
-            skipReasons = Arrays.copyOf(skipReasons, raw.rows());
-            indexes = Arrays.copyOf(indexes, raw.rows());
+            int room = Math.max(raw.rows(), rows + rows / 2);
+            layouts = Arrays.copyOf(layouts, room);
+            skipReasons = Arrays.copyOf(skipReasons, room);
+            indexes = Arrays.copyOf(indexes, room);
         }
         layouts[rows] = layout;
         skipReasons[rows++] = reason;

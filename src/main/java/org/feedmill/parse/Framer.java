@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The sequential first step of the engine: gives batches whose rows can be read in any order. It holds a batch back
- * while its rows depend on later ones: on the vote on their width, or on whether a labelled row is its block's last.
+ * while its rows depend on later ones: on the vote on their width, on whether a labelled row is its block's last, or on
+ * the rest of a record.
  */
 public final class Framer {
 
@@ -33,6 +34,7 @@ public final class Framer {
     private final Grammar grammar;
     private final FileValueSearch fileValues;
     private final Finder finder;
+    private final Aligner aligner;
     private final Deque<Held> held = new ArrayDeque<>();
     private @Nullable Batch endsWithLabel;
     private List<Batch.Context> context = List.of();
@@ -53,6 +55,7 @@ public final class Framer {
         this.grammar = grammar;
         this.reader = reader;
         this.pool = pool;
+        this.aligner = new Aligner(grammar.tree());
         this.fileValues = new FileValueSearch(grammar.fileValues(), facts.name());
         this.finder = grammar.hasHeadings()
                 ? new TableFinder(grammar, ignored)
@@ -85,7 +88,9 @@ public final class Framer {
 
     @SuppressWarnings("ReferenceEquality")
     private boolean mustWait(Held first) {
-        return first.batch == endsWithLabel || (first.awaited != null && first.awaited == finder.openVote());
+        return first.batch == endsWithLabel
+                || (held.size() == 1 && aligner.unfinished(context) != null)
+                || (first.awaited != null && first.awaited == finder.openVote());
     }
 
     private void readBatch() throws IOException {
@@ -106,9 +111,13 @@ public final class Framer {
         context = finder.context();
         batch.setFileValues(fileValues.found());
         boolean endsBlock = batch.raw().endsBlock();
-        hold(batch);
+        Held before = held.peekLast();
+        boolean isHeld = hold(batch);
         if (endsBlock && refusal == null) {
             endBlock();
+        }
+        if (before != null && isHeld) {
+            aligner.align(before.batch, batch);
         }
     }
 
@@ -126,7 +135,8 @@ public final class Framer {
         }
     }
 
-    private void hold(Batch batch) {
+    /** Gives false if the batch has no data, and has been added to the one before. */
+    private boolean hold(Batch batch) {
         if (batch.lastDataRow() != Batch.NO_ROW) {
             endsWithLabel = TotalsRow.mayBe(grammar, batch.raw(), batch.lastDataRow()) ? batch : null;
         } else if (!held.isEmpty()) {
@@ -135,9 +145,10 @@ public final class Framer {
                 held.getLast().batch.skippedAfter().add(requireNonNull(batch.skipReason(row)), batch.raw(), row);
             }
             pool.giveBack(batch);
-            return;
+            return false;
         }
         held.add(new Held(batch, finder.openVote()));
+        return true;
     }
 
     private void endBlock() {

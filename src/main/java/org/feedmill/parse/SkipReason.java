@@ -16,7 +16,9 @@ public enum SkipReason {
     /** Every dataset of its kind has a {@code where} that leaves it out. */
     WHERE,
     /** A good row of a refused file. */
-    FILE_REFUSED;
+    FILE_REFUSED,
+    /** The batch before has taken the row over, and accounts for it. */
+    MOVED;
 
     String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

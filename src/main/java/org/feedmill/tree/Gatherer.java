@@ -84,8 +84,11 @@ public final class Gatherer {
         }
     }
 
-    /** Closes all records if the file ends, and else leaves them to the next batch. */
-    public void endBatch(boolean endsFile) {
+    /** Closes the open record of the given kind, and all if the file ends. It leaves the others to the next batch. */
+    public void endBatch(@Nullable Kind closed, boolean endsFile) {
+        if (closed != null) {
+            closeBefore(closed);
+        }
         for (Kind kind : innermost.lineage()) {
             Totals totals = tasks[kind.id()].open;
             if (endsFile) {

@@ -52,6 +52,21 @@ class NestedRecordsTuningTest {
         assertSameAsWhole(tuning, template, lines);
     }
 
+    @Property(seed = "8", tries = 200)
+    void batchesThatEndWithTheirRecordsGiveTheSameBytes(
+            @ForAll long fileSeed, @ForAll(supplier = AnyTuning.class) Tuning tuning) throws IOException {
+        Random random = new Random(fileSeed);
+        List<String> lines = new RandomLedger(random).lines();
+        if (random.nextBoolean()) {
+            damage(lines, random);
+        }
+        // With no rule that reads the file's totals, batches follow the records of the widest that any does read.
+        String wider = random.nextBoolean() ? "share" : "share|alike|larger|ofBatch|most|notes|noted|rich";
+
+        assertSameAsWhole(
+                tuning, RandomLedger.TEMPLATE.replaceAll("\\{set: (" + wider + "),.*", "{set: $1, value: 1}"), lines);
+    }
+
     @Property(seed = "7", tries = 30)
     void theLimitHeldRefusesTheSameFilesHoweverTheyAreCutUp(
             @ForAll long fileSeed, @ForAll(supplier = AnyTuning.class) Tuning tuning) throws IOException {

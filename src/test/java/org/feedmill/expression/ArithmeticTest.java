@@ -37,6 +37,8 @@ class ArithmeticTest {
             new Operation(
                     "if(b = 0, null, a % b)",
                     (a, b) -> b.signum() == 0 ? null : a.remainder(b).setScale(Math.max(a.scale(), b.scale()))),
+            roundedQuotient(0),
+            roundedQuotient(4),
             new Operation("-a", (a, b) -> a.negate()),
             new Operation("abs(a)", (a, b) -> a.abs()),
             new Operation("ceil(a)", (a, b) -> a.setScale(0, CEILING)),
@@ -108,6 +110,14 @@ class ArithmeticTest {
                             .map(it -> plain(it.oracle.apply(pair.get(0), pair.get(1))))
                             .collect(Collectors.joining(",")));
         }
+    }
+
+    private static Operation roundedQuotient(int places) {
+        return new Operation(
+                "if(b = 0, null, round(a / b, " + places + "))",
+                (a, b) -> b.signum() == 0
+                        ? null
+                        : a.divide(b, MathContext.DECIMAL128).setScale(places, HALF_UP));
     }
 
     private static String plain(Object value) {

@@ -157,6 +157,20 @@ class RecordsTest {
     }
 
     @Test
+    void aFixedWidthSkipPatternIsNotPutOffByTrailingSpaces() {
+        String template =
+                "{tokenizer: {type: fixed}, parser: {skip: ['^9{4}$'], records: [{name: end, occurs: 1, columns: [{at: 1, is: '9'}, {name: n, at: 2-4}]}]}}";
+
+        assertThat(Brief.of(template, "9001   / 9999   / 9999")).isEqualTo("001");
+    }
+
+    @Test
+    void aProofBehindTheRecordThatItMakesUnknownStillCounts() {
+        assertThat(Brief.of(byAmount("is: L", "is: S"), "B;1.234 / L;a / Z;2.5"))
+                .isEqualTo("refused ! 2 unknown-record");
+    }
+
+    @Test
     void soundRecordsWithNoDatasetAreAcceptedAndSkippedOnceTheFileIsRefused() {
         assertThat(Brief.convert(PLAIN, "H,h / O,1 /  / I,2 / Z").counts()).containsExactly(4L, 0L, 1L);
         assertThat(Brief.convert(PLAIN, "H,h / O,1 /  / I,x / Z").counts()).containsExactly(0L, 1L, 4L);

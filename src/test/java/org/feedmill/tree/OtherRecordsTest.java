@@ -126,6 +126,15 @@ class OtherRecordsTest {
     }
 
     @Test
+    void rulesThatReadOnlyARecordsOwnChildrenNeedOnePass() {
+        Conversion result =
+                Conversion.of(TEMPLATE.formatted("entry", "memo.text"), "B,a\n" + "E,EUR,1\nM,ok\n".repeat(50_001));
+
+        assertThat(result.rows("out")).hasSize(50_001).containsOnly("{'x':'ok'}");
+        assertThat(result.report().at("/timings/passes").asInt()).isEqualTo(1);
+    }
+
+    @Test
     void aRecordThatNoTotalReadsMayProveTheDecimalMarkOfALongFile() {
         String template = """
                 parser:
