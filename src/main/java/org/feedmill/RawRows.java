@@ -35,7 +35,7 @@ public final class RawRows {
         return new RawRow(
                 (Long) requireNonNull(stored.value(0)),
                 (String) requireNonNull(stored.value(1)),
-                cells.stream().map(String.class::cast).toList());
+                List.of(cells.toArray(String[]::new)));
     }
 
     /** The records that could not be cut, and last what stopped the reading, if anything did. */

@@ -176,14 +176,25 @@ final class RecordFinder extends Finder {
     }
 
     private Refusal unknown(RawBatch raw, int row) {
-        String advice = raw.kind(row).isDamaged()
-                ? "It has a stray quote: correct that."
-                : "Have the file sent again, add a kind whose 'is' and 'when' it fits, or match it with a skip pattern.";
         return refusal(
                 raw,
                 row,
                 ErrorCode.UNKNOWN_RECORD,
-                "Line " + raw.line(row) + " is none of the template's records. " + advice);
+                "Line " + raw.line(row) + " is none of the template's records. " + advice(raw, row));
+    }
+
+    private String advice(RawBatch raw, int row) {
+        if (raw.kind(row).isDamaged()) {
+            return "It has a stray quote: correct that.";
+        }
+        String usual = "add a kind whose 'is' and 'when' it fits, or match it with a skip pattern.";
+        if (innermost.parent != null) {
+            return "Have the file sent again, " + usual;
+        }
+        return (raw.cellCount(row) == 1 && !grammar.isFixedWidth()
+                        ? "It is all one cell: check tokenizer.cellSeparator. "
+                        : "Check that this is the right file, and check tokenizer.encoding. ")
+                + "For a title, set parser.header, " + usual;
     }
 
     private static Refusal refusal(RawBatch raw, int row, ErrorCode code, String message) {

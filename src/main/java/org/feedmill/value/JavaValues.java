@@ -33,7 +33,7 @@ public final class JavaValues {
             return null;
         }
         return switch (field.declared()) {
-            case TEXT -> ValueText.of(field.held(), value);
+            case TEXT -> field.held() == Type.TEXT ? value.text() : ValueText.of(field.held(), value);
             case INTEGER ->
                 value.isCompact() ? (Object) value.number() : value.decimal().toBigInteger();
             case DECIMAL -> value.decimal();
@@ -41,7 +41,7 @@ public final class JavaValues {
             case DATE, TIME, DATETIME -> temporal(field.held(), value);
             case DURATION -> duration(value);
             case LIST -> {
-                List<@Nullable Object> items = new ArrayList<>();
+                List<@Nullable Object> items = new ArrayList<>(value.end() - value.start());
                 new ItemCursor(row)
                         .forEach(
                                 value,

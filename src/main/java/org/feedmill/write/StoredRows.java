@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.feedmill.value.Field;
 import org.feedmill.value.Items;
 import org.feedmill.value.JavaValues;
@@ -23,6 +25,9 @@ public final class StoredRows implements Closeable {
     private final DataInputStream in;
     private final List<Field> fields;
     private final Value[] row;
+    /** The items of each list, by its slot. */
+    private final Map<Integer, Items> lists = new HashMap<>();
+
     private byte[] bytes = new byte[Long.BYTES];
     private int at;
 
@@ -55,6 +60,7 @@ public final class StoredRows implements Closeable {
         bytes = length <= bytes.length ? bytes : new byte[length + length / 2];
         in.readFully(bytes, 0, length);
         at = 0;
+        lists.values().forEach(Items::clear);
         readAll(fields);
         return true;
     }
@@ -94,13 +100,16 @@ public final class StoredRows implements Closeable {
             case DATE, TIME, DATETIME -> into.setMoment((int) (first >> Integer.SIZE), word(), (int) first);
             case DURATION -> into.setDuration(word(), first);
             case LIST -> {
-                Items items =
-                        new Items(field.item().stream().mapToInt(Field::slot).toArray());
+                Items items = lists.computeIfAbsent(
+                        field.slot(),
+                        slot -> new Items(
+                                field.item().stream().mapToInt(Field::slot).toArray()));
+                int start = items.size();
                 for (long item = 0; item < first; item++) {
                     readAll(field.item());
                     items.add(row);
                 }
-                into.setList(items, 0, items.size());
+                into.setList(items, start, items.size());
             }
         }
     }
