@@ -1,5 +1,5 @@
 # A NACHA file of US bank payments. A wrong count or total, or a missing record, refuses the whole file.
-tokenizer: {type: fixed}
+tokenizer: {type: fixed, recordLength: 94}  # some banks send no line breaks
 parser:
   skip: ['^9{94}$']  # fills the last block of ten lines
   records:

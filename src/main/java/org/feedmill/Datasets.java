@@ -84,7 +84,7 @@ public final class Datasets {
 
     /** False if the row limit left some of the file unread. The verdict is then on the rows read, with no total checked. */
     public boolean isComplete() {
-        return !report().sha256().isEmpty();
+        return outcome.isComplete();
     }
 
     Preview preview(int rows) {

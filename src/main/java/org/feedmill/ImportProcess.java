@@ -190,7 +190,7 @@ public final class ImportProcess implements AutoCloseable {
         }
     }
 
-    /** A stage's first rows as text, with their faults. It reads little more than it shows, unless a rule reads totals. */
+    /** A stage's first rows as text, with their faults. It reads on only for a total that a rule needs, or the proof that a value does. */
     public Preview preview(Stage stage, int rows) {
         requireRows(rows);
         return inNewFolder(folder -> {
@@ -204,7 +204,7 @@ public final class ImportProcess implements AutoCloseable {
 
     /**
      * Checks a single row that goes by position, with no input: its cells, and its rules. What depends on other rows, such as
-     * {@code unique}, order and totals, is not checked.
+     * {@code unique}, order, totals and the proof for a value with two readings, is not checked.
      *
      * @param cells for a fixed-width record, just its text
      * @return its faults, with line 0; none if it is good

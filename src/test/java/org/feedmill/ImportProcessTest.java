@@ -215,6 +215,20 @@ class ImportProcessTest {
     }
 
     @Test
+    void aRowLimitCountsNoSkippedRowsAndStillFindsAFarProof() {
+        on("a;b\n0;1\n0;1\n1;1,234\n" + "1;7\n".repeat(100_000) + "1;2,5\n")
+                .parser("columns: [{name: a, type: integer}, {name: b, type: decimal}]")
+                .converter("[{dataset: some, where: a > 0}]");
+
+        Datasets first = process.rowLimit(1).convert();
+
+        assertThat(first.rows("some").map(row -> row.get("b", BigDecimal.class)))
+                .containsExactly(new BigDecimal("1.234"));
+        assertThat(first.report().rows()).isEqualTo(new Report.Rows(1, 0, 3));
+        assertThat(first.isComplete()).isFalse();
+    }
+
+    @Test
     void aLimitThatTheFileJustFitsLeavesItComplete() {
         on(INPUT).parser(PARSER);
 
@@ -259,7 +273,7 @@ class ImportProcessTest {
         List<String> header = List.of("Text", "Day", "Amount");
 
         assertThat(process.check(header, List.of("rent", "31.01.2024", "1,5"))).isEmpty();
-        assertThat(brief(process.check(header, List.of("rent", "32.01.2024", "")).stream()))
+        assertThat(brief(process.check(header, Arrays.asList("rent", "32.01.2024", null)).stream()))
                 .containsExactly("0 day bad-value", "0 amount missing-value");
         assertThat(brief(process.check(header, List.of("rent")).stream())).containsExactly("0 null row-too-short");
         assertThat(brief(process.check(List.of("day"), List.of("x")).stream()))

@@ -22,6 +22,14 @@ record PatternParts(List<Part> parts) {
     }
 
     static PatternParts read(Type type, Setting format) {
+        PatternParts pattern = cut(format);
+        pattern.wrongLetter().or(() -> pattern.lack(type)).ifPresent(mistake -> {
+            throw format.error("the format '" + format.text() + "' " + mistake);
+        });
+        return pattern;
+    }
+
+    static PatternParts cut(Setting format) {
         List<Part> parts = new ArrayList<>();
         Matcher matcher = PART.matcher(format.text());
         for (int at = 0; at < format.text().length(); at = matcher.end()) {
@@ -30,11 +38,7 @@ record PatternParts(List<Part> parts) {
             }
             parts.add(part(matcher.group(), matcher.group(1) != null));
         }
-        PatternParts pattern = new PatternParts(List.copyOf(parts));
-        pattern.mistake(type).ifPresent(mistake -> {
-            throw format.error("the format '" + format.text() + "' " + mistake);
-        });
-        return pattern;
+        return new PatternParts(List.copyOf(parts));
     }
 
     private static Part part(String text, boolean isField) {
@@ -45,17 +49,25 @@ record PatternParts(List<Part> parts) {
         return new Part(LITERAL, (quoted ? text.substring(1, text.length() - 1) : text).replace("''", "'"));
     }
 
-    private Optional<String> mistake(Type type) {
+    /** A letter that was surely meant as another, whether the pattern reads or writes. */
+    Optional<String> wrongLetter() {
         String mistake = null;
-        if (has("Y")) {
+        if (has("Y") && !has("w")) {
             mistake = "has Y, the year of the week, which is wrong around New Year. Write yyyy for the year.";
         } else if (has("D") && has("ML")) {
             mistake = "has D, the day of the year, beside a month. Write dd for the day of the month.";
         } else if (has("hK") && !has("aB")) {
             mistake = "has a 12-hour clock but no AM or PM. Write HH for 24 hours, or add a.";
-        } else if (has("m") && !has("HkhK")) {
+        } else if (has("m") && !has("HkhK") && has("yud")) {
             mistake = "has minutes but no hours. Write MM for the month, and HH for the hour.";
-        } else if (!has("m") && (has("s") || (has("HkhK") && count("ML") > (type == Type.TIME ? 0 : 1)))) {
+        }
+        return Optional.ofNullable(mistake);
+    }
+
+    /** What a pattern lacks to read a whole value. */
+    private Optional<String> lack(Type type) {
+        String mistake = null;
+        if (!has("m") && (has("s") || (has("HkhK") && count("ML") > (type == Type.TIME ? 0 : 1)))) {
             mistake = "has no minutes. Write mm for minutes; MM is the month.";
         } else if (has("S") && !has("s")) {
             mistake = "has S, a fraction of a second, but no seconds. Write ss for seconds.";

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.feedmill.Type;
+import org.feedmill.analyze.ShownFormats;
 import org.feedmill.config.Plugins;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.spi.ModelPlugin;
 import org.feedmill.spi.Options;
-import org.feedmill.value.ValueFormat;
 
 /** Reads a {@code model}: a name, a file, a field, or a list of those. A later field changes an earlier one of its name. */
 final class ModelReader {
@@ -103,9 +103,7 @@ final class ModelReader {
     private void put(ModelPlugin.ModelField field, Setting at) {
         String format = field.format();
         if (format != null) {
-            new ValueFormat(field.type(), format).mistake().ifPresent(mistake -> {
-                throw at.error("the format '" + format + "' of the field '" + field.name() + "' " + mistake);
-            });
+            ShownFormats.read(field.type(), at.as("format", format));
         }
         fields.put(field.name(), field);
     }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The ordered step: decides what depends on earlier rows, gives each row its fate, and appends to the spool. */
 final class Committer {
-    /** Ends a pass that has committed as many data rows as were asked for, and has met another. */
+    /** Ends a pass that has accepted or rejected as many rows as were asked for, and has met another. */
     static final class RowLimitReached extends RuntimeException {
         RowLimitReached() {
             super(null, null, false, false);
@@ -39,8 +39,8 @@ final class Committer {
     private final ColumnSums blockSums;
     private final SpanningTotals totals;
     private final Faults lateFaults = new Faults();
+    private final long rowLimit;
     private long block;
-    private long rowsLeft;
 
     /** The outermost open record that has been rejected, if one has. */
     private @Nullable Kind rejectedKind;
@@ -62,7 +62,7 @@ final class Committer {
         this.evidence = evidence;
         this.survey = survey;
         this.tally = tally;
-        this.rowsLeft = rowLimit;
+        this.rowLimit = rowLimit;
         this.blockSums = new ColumnSums(plan.grammar());
         this.totals = new SpanningTotals(plan.tree().limits(), new Checker(plan.tree(), tally.mismatches)::finish);
     }
@@ -70,7 +70,7 @@ final class Committer {
     void commit(Batch batch, Worker worker) throws IOException {
         evidence.add(worker.clues());
         Lookahead lookahead = worker.lookahead();
-        if (lookahead == null || !survey.add(lookahead)) {
+        if (!tally.isCutShort && (lookahead == null || !survey.add(lookahead))) {
             if (batch.block() != block) {
                 block = batch.block();
                 blockSums.clear();
@@ -80,11 +80,24 @@ final class Committer {
             tally.mismatches.add(worker.mismatches());
             totals.add(worker.partsOfTotals());
         }
+        if (tally.isCutShort) {
+            stopUnlessInDoubt();
+        }
         Refusal refusal = worker.refusal();
         if (refusal != null) {
             throw refusal;
         }
-        tally.skipped.add(batch.skippedAfter());
+        if (!tally.isCutShort) {
+            tally.skipped.add(batch.skippedAfter());
+        }
+    }
+
+    /** Past the row limit, the file is read on only for the proof that a doubtful value lacks. */
+    private void stopUnlessInDoubt() {
+        tally.mismatches.clear();
+        if (evidence.weigh().doubts().isEmpty()) {
+            throw new RowLimitReached();
+        }
     }
 
     private void commitRows(Batch batch, Worker worker) throws IOException {
@@ -99,9 +112,10 @@ final class Committer {
                 }
                 continue;
             }
-            if (rowsLeft-- == 0) {
+            if (tally.accepted + tally.rejected == rowLimit) {
                 write(worker, unwritten, row);
-                throw new RowLimitReached();
+                tally.isCutShort = true;
+                return;
             }
             int firstFault = nextFault;
             while (nextFault < faults.size() && faults.get(nextFault).row() == row) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.feedmill.spill.SpillBuffer;
 import org.feedmill.write.Document;
 
 /** One dataset's document in the spool. */
@@ -28,10 +29,9 @@ final class DocumentFile implements Closeable {
     }
 
     /** Appends encoded rows, each of which starts with the separator. */
-    void append(byte[] rows, int start, int end, int count) throws IOException {
+    void append(SpillBuffer rows, long start, long end, int count) throws IOException {
         if (count > 0) {
-            int first = records > 0 ? start : start + document.separator().length();
-            out.write(rows, first, end - first);
+            rows.copy(records > 0 ? start : start + document.separator().length(), end, out);
             records += count;
         }
     }

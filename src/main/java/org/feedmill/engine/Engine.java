@@ -1,6 +1,9 @@
 package org.feedmill.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +54,9 @@ public final class Engine {
                     // Where a refusal comes may depend on the readings, and they on where it came.
                     if (better.isEmpty() || (number == MOST_PASSES && findings.refusal() != null)) {
                         return spool.finish(
-                                findings.conclude(plan, job.facts(), number, spool), job.keepsRefusedRows());
+                                findings.conclude(plan, job.facts(), number, spool),
+                                !findings.tally().isCutShort,
+                                job.keepsRefusedRows());
                     }
                     spool.discard();
                     premises = better.get();
@@ -61,6 +66,9 @@ public final class Engine {
                     FeedmillException.Kind.SOURCE, job.input() + " changed while it was read. Import it again.");
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);
+        } catch (UncheckedIOException e) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, requireNonNull(e.getCause()));
         }
     }
 

@@ -11,7 +11,7 @@ import org.feedmill.parse.FileFacts;
  * One file to import.
  *
  * @param input a regular file, since it may be read more than once
- * @param rowLimit the data rows after which reading stops
+ * @param rowLimit the accepted and rejected rows after which reading stops
  * @param keepsRefusedRows whether the good rows of a refused file stay in the spool, to be looked at
  */
 public record Job(Path input, FileFacts facts, long rowLimit, ProgressMonitor monitor, boolean keepsRefusedRows) {

@@ -10,10 +10,16 @@ import org.feedmill.Report;
  * An import's report and the files in its spool. Each file is named as its delivered name ends, such as
  * {@code rows.ndjson}.
  *
- * @param datasets none if the file was refused
+ * @param datasets in the template's order; none if the file was refused
+ * @param isComplete false if a row limit left rows out
  */
 public record Outcome(
-        Report report, List<Path> datasets, Optional<Path> errors, Optional<Path> rejects, Path reportFile) {
+        Report report,
+        List<Path> datasets,
+        Optional<Path> errors,
+        Optional<Path> rejects,
+        Path reportFile,
+        boolean isComplete) {
 
     /** The errors and the rejects, if there are any. */
     public List<Path> errorFiles() {

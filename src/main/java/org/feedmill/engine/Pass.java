@@ -14,6 +14,7 @@ import org.feedmill.parse.Framer;
 import org.feedmill.parse.IgnoredParts;
 import org.feedmill.parse.TableJudge;
 import org.feedmill.spill.KeyIndex;
+import org.feedmill.spill.SpillBuffer;
 import org.feedmill.spill.SpillSpace;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RowReader;
@@ -48,16 +49,15 @@ final class Pass {
         try (Source source = Source.open(job.input())) {
             Evidence evidence = new Evidence(plan.grammar(), Optional.empty());
             ImportError refusal = null;
-            boolean reachedLimit = false;
+
             try {
                 RowReader reader = plan.tokenizer().open(source, new TableJudge(plan.grammar()), tuning.readSize());
                 evidence = new Evidence(plan.grammar(), reader.cellSeparator());
                 readRows(source, reader, evidence, premises);
             } catch (Refusal cause) {
-                refusal = cause.error();
+                refusal = tally.isCutShort ? null : cause.error();
             } catch (Committer.RowLimitReached stop) {
-                reachedLimit = true;
-                tally.mismatches.clear();
+                // The tally says so.
             }
             // The framer runs ahead of a worker's refusal, by a distance that must not show in the report.
             long lastLine = refusal == null || refusal.line() == 0 ? Long.MAX_VALUE : refusal.line();
@@ -68,18 +68,19 @@ final class Pass {
                     ignored.upTo(lastLine),
                     refusal,
                     survey.lackedTotals(),
-                    reachedLimit ? "" : source.sha256());
+                    tally.isCutShort ? "" : source.sha256());
         }
     }
 
     private void readRows(Source source, RowReader reader, Evidence evidence, Premises premises) throws IOException {
         KnownTotals known = Objects.requireNonNullElseGet(
                 premises.totals(), () -> new KnownTotals(plan.tree().limits()));
-        try (SpillSpace spill = new SpillSpace(spool.scratchFile(), tuning.heapBudget());
+        int mostOutput = Pipeline.GROWTH * tuning.batchBytes() / 2;
+        try (SpillSpace spill = new SpillSpace(spool.folder().resolve("spill"), tuning.heapBudget());
                 Pipeline pipeline = new Pipeline(
                         plan,
                         tuning,
-                        () -> new Worker(plan, job.facts(), known),
+                        () -> new Worker(plan, job.facts(), known, () -> new SpillBuffer(spool.folder(), mostOutput)),
                         new Committer(
                                 plan, spool, reader, new KeyIndex(spill), evidence, survey, tally, job.rowLimit()))) {
             List<Reading> readings = premises.readings();

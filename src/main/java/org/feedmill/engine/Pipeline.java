@@ -4,13 +4,16 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.feedmill.analyze.Reading;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.Evidence;
@@ -26,10 +29,11 @@ import org.jspecify.annotations.Nullable;
  * too much is in flight, which is what bounds the memory of an import.
  */
 final class Pipeline implements Framer.Pool, AutoCloseable {
-    /** What a batch may come to with its output, if most of its cells are faulty. */
-    private static final int WORST_GROWTH = 16;
+    /** What a batch is reckoned to come to with its errors and its output, which goes to disk before it is that large. */
+    static final int GROWTH = 16;
 
-    private record Flight(Batch batch, Worker worker, int size, CompletableFuture<?> committed) {}
+    private record Flight(
+            Batch batch, Worker worker, int size, CompletableFuture<Worker> worked, CompletableFuture<?> committed) {}
 
     private final Supplier<Worker> workers;
     private final Tuning tuning;
@@ -38,6 +42,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     private final Deque<Flight> inFlight = new ArrayDeque<>();
     private final Deque<Batch> freeBatches = new ArrayDeque<>();
     private final Deque<Worker> freeWorkers = new ArrayDeque<>();
+    private final Set<Worker> openWorkers = new HashSet<>();
     private CompletableFuture<?> lastCommit = CompletableFuture.completedFuture(null);
     private long bytesInFlight;
     private @Nullable ExecutorService threads;
@@ -90,8 +95,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     void submit(Batch batch, List<Reading> readings, boolean isLast) throws IOException {
         int size = batch.raw().size();
         while (!inFlight.isEmpty()
-                && (inFlight.size() > 2 * tuning.threads()
-                        || (bytesInFlight + size) * WORST_GROWTH > tuning.heapBudget())) {
+                && (inFlight.size() > 2 * tuning.threads() || (bytesInFlight + size) * GROWTH > tuning.heapBudget())) {
             retireOldest();
         }
         Worker worker = freeWorker();
@@ -104,7 +108,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         }
         CompletableFuture<Worker> worked = CompletableFuture.supplyAsync(() -> worker.work(batch, readings), threads);
         lastCommit = lastCommit.thenAcceptBoth(worked, (previous, done) -> commit(batch, done));
-        inFlight.add(new Flight(batch, worker, size, lastCommit));
+        inFlight.add(new Flight(batch, worker, size, worked, lastCommit));
         bytesInFlight += size;
     }
 
@@ -145,16 +149,21 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         recycle(job.batch, job.worker, job.size);
     }
 
-    private void recycle(Batch batch, Worker worker, int size) {
+    private void recycle(Batch batch, Worker worker, int size) throws IOException {
         // Buffers that grew for a huge record are left to the garbage collector.
         if (size <= 4L * tuning.batchBytes() + (1 << 16)) {
             freeBatches.push(batch);
             freeWorkers.push(worker);
+        } else {
+            openWorkers.remove(worker);
+            worker.close();
         }
     }
 
     private Worker freeWorker() {
-        return freeWorkers.isEmpty() ? workers.get() : freeWorkers.pop();
+        Worker worker = freeWorkers.isEmpty() ? workers.get() : freeWorkers.pop();
+        openWorkers.add(worker);
+        return worker;
     }
 
     private static Thread daemon(Runnable task) {
@@ -164,9 +173,13 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         if (threads != null) {
             threads.shutdown();
         }
+        // After a fault, later batches may still be at work, and must not write in a spool that has been finished.
+        inFlight.forEach(
+                flight -> flight.worked.exceptionally(unheard -> flight.worker).join());
+        IOUtils.close(openWorkers.toArray(Worker[]::new));
     }
 }

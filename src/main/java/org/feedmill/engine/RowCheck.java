@@ -2,6 +2,7 @@ package org.feedmill.engine;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.feedmill.ImportError;
 import org.feedmill.config.Refusal;
@@ -25,9 +26,9 @@ public final class RowCheck {
     public static List<ImportError> errors(Plan plan, @Nullable List<String> header, List<String> cells) {
         RawBatch raw = new RawBatch(0, 0, 0);
         plan.tokenizer().applyUnit(raw);
-        raw.add(0, String.join(",", cells), cells);
+        add(cells, raw);
         if (header != null) {
-            raw.add(0, String.join(",", header), header);
+            add(header, raw);
         }
         try {
             return LoneRow.layouts(plan.grammar(), raw).stream()
@@ -37,6 +38,12 @@ public final class RowCheck {
         } catch (Refusal refusal) {
             return List.of(refusal.error());
         }
+    }
+
+    private static void add(List<String> cells, RawBatch raw) {
+        List<String> texts =
+                cells.stream().map(cell -> Objects.toString(cell, "")).toList();
+        raw.add(0, String.join(",", texts), texts);
     }
 
     private static List<ImportError> errors(Plan plan, Layout layout, RawBatch raw) {

@@ -104,12 +104,12 @@ final class Spool implements Closeable {
         return rejects;
     }
 
-    Path scratchFile() {
-        return folder.resolve("spill");
+    Path folder() {
+        return folder;
     }
 
     /** Closes the files and adds the report. A refused file's datasets go, unless they are to be looked at. */
-    Outcome finish(Report report, boolean keepsRefusedRows) throws IOException {
+    Outcome finish(Report report, boolean isComplete, boolean keepsRefusedRows) throws IOException {
         close();
         List<Path> datasets = new ArrayList<>();
         for (Document document : plannedDocuments) {
@@ -125,7 +125,8 @@ final class Spool implements Closeable {
                 datasets,
                 Optional.ofNullable(errors).map(written -> folder.resolve(ERRORS)),
                 Optional.ofNullable(rejects).map(written -> folder.resolve(rejectsName(fileName))),
-                folder.resolve(REPORT));
+                folder.resolve(REPORT),
+                isComplete);
     }
 
     /** Empties the folder for another pass. */

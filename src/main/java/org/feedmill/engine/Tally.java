@@ -13,6 +13,9 @@ final class Tally {
     final Mismatches mismatches = new Mismatches();
     final SkipTally skipped = new SkipTally();
     final Map<ErrorCode, Long> errors = new EnumMap<>(ErrorCode.class);
+    /** Whether the row limit has been reached, with data rows left. */
+    boolean isCutShort;
+
     long accepted;
     long rejected;
     long defusedFormulas;

@@ -1,7 +1,11 @@
 package org.feedmill.engine;
 
+import java.io.Closeable;
+import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
@@ -11,6 +15,7 @@ import org.feedmill.parse.FileFacts;
 import org.feedmill.parse.RecordReader;
 import org.feedmill.parse.TotalsRow;
 import org.feedmill.parse.UniqueKeys;
+import org.feedmill.spill.SpillBuffer;
 import org.feedmill.template.Plan;
 import org.feedmill.tree.Aggregates;
 import org.feedmill.tree.Checker;
@@ -25,7 +30,7 @@ import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The parallel step: parses, converts and encodes one batch, and holds the results until they are committed. */
-final class Worker {
+final class Worker implements Closeable {
     private final Tree tree;
     private final RecordReader reader;
     private final Faults faults = new Faults();
@@ -41,14 +46,14 @@ final class Worker {
     private @Nullable TotalsRow totals;
     private @Nullable Refusal refusal;
 
-    Worker(Plan plan, FileFacts facts, KnownTotals known) {
+    Worker(Plan plan, FileFacts facts, KnownTotals known, Supplier<SpillBuffer> buffers) {
         this.tree = plan.tree();
         Value[] slots = facts.newRow(tree);
         this.reader = new RecordReader(plan.grammar(), slots);
         this.sums = new ColumnSums(plan.grammar());
         this.adders = sums.adders(slots);
         this.outputs = plan.documents().stream()
-                .map(document -> new EncodedRows(document.encoderOfSlots().apply(slots)))
+                .map(document -> new EncodedRows(document.encoderOfSlots().apply(slots), buffers.get()))
                 .toArray(EncodedRows[]::new);
         Checker checker = new Checker(tree, mismatches);
         this.works = tree.kinds().stream()
@@ -228,5 +233,10 @@ final class Worker {
     @Nullable
     Refusal refusal() {
         return refusal;
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(outputs);
     }
 }

@@ -31,6 +31,11 @@ public abstract class Fold {
 
     protected abstract void showSound(Value into);
 
+    /** Leaves it with no result. */
+    protected final void spoil() {
+        faulty = true;
+    }
+
     protected long addResult(Value partial) {
         return addPresent(partial);
     }

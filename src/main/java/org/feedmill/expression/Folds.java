@@ -110,6 +110,11 @@ public record Folds(Type type, Supplier<Fold> maker) {
 
         @Override
         protected long addPresent(Value value) {
+            if (picked != null
+                    && side != 0
+                    && (picked.offset() == Value.NO_OFFSET) != (value.offset() == Value.NO_OFFSET)) {
+                spoil();
+            }
             if (picked != null && (side == 0 || Integer.signum(ValueOrder.compare(type, value, picked)) != side)) {
                 return 0;
             }

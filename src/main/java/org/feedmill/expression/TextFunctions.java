@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.feedmill.Type;
+import org.feedmill.analyze.ShownFormats;
 import org.feedmill.config.BoundedPattern;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Utf8;
@@ -150,10 +151,9 @@ final class TextFunctions {
     }
 
     private static Expression format(Arguments call) {
-        ValueFormat format = new ValueFormat(call.count(2, 2).get(0).typeOrText(), call.literal(1, "pattern"));
-        format.mistake().ifPresent(mistake -> {
-            throw call.compiler().error("the format '" + format.pattern() + "' " + mistake);
-        });
+        ValueFormat format = ShownFormats.read(
+                call.count(2, 2).get(0).typeOrText(),
+                call.compiler().source().setting().withText(call.literal(1, "pattern")));
         return Strict.unary(Type.TEXT, call.get(0), () -> {
             Function<Value, String> formatter = format.formatter();
             return (a, into) -> {

@@ -75,6 +75,9 @@ abstract class CellReader {
         return cell.isEmpty();
     }
 
+    /** Tells the {@code equals} of the columns in it that the row has them, or that the file lacks them. */
+    abstract void markReached(boolean reached, Faults faults);
+
     void readEmpty(Faults faults) {
         if (options.required()) {
             spoil();
@@ -88,6 +91,7 @@ abstract class CellReader {
         } else {
             clear();
         }
+        markReached(true, faults);
     }
 
     final void fail(Problem problem, Cell cell, Faults faults) {

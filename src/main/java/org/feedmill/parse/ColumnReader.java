@@ -72,10 +72,17 @@ final class ColumnReader extends CellReader {
         }
     }
 
-    private void takeNotes(Cell cell, Faults faults) {
-        if (mark != null) {
+    @Override
+    void markReached(boolean reached, Faults faults) {
+        if (mark != null && reached) {
             mark.setInteger(faults.line());
+        } else if (mark != null) {
+            mark.setNull();
         }
+    }
+
+    private void takeNotes(Cell cell, Faults faults) {
+        markReached(true, faults);
         if (uniqueKeys != null && into.isPresent()) {
             uniqueKeys.note(faults.row(), column, into, cell);
         }

@@ -23,18 +23,25 @@ import org.jspecify.annotations.Nullable;
  * A column that stands outside the table: in a line above the data, or in the file's name.
  *
  * @param pattern null if it is named by its cell
- * @param line the line of its cell
- * @param position the place of its cell in that line, from 0
+ * @param rowNumber the row of its cell, from 1
+ * @param position the place of its cell in that row, from 0
  * @param mayLack whether a file need not have it
  */
 record FileValue(
-        Content content, @Nullable BoundedPattern pattern, boolean isInName, long line, int position, boolean mayLack) {
+        Content content,
+        @Nullable BoundedPattern pattern,
+        boolean isInName,
+        long rowNumber,
+        int position,
+        boolean mayLack) {
     private static final List<String> SOURCES = List.of("find", "fileName", "cell");
     private static final Pattern CELL = Pattern.compile("([A-Za-z]{1,3})([1-9]\\d{0,8})");
     private static final int LETTERS = 26;
 
     /** A value's text, and its line; that is 0 for the file's name. */
-    record Found(long line, String text) {}
+    record Found(long line, String text) {
+        static final Found NOTHING = new Found(0, "");
+    }
 
     static FileValue read(Section own, ContentReader.Site file, ContentReader contents) {
         List<String> keys =
@@ -72,16 +79,17 @@ record FileValue(
         return isInName ? find(fileName, 0) : null;
     }
 
+    /** The number is the row's in a spreadsheet. */
     @Nullable
-    Found findIn(RawBatch raw, int row) {
+    Found findIn(RawBatch raw, int row, long number) {
         if (pattern != null) {
             return isInName ? null : find(raw.rawLine(row), raw.line(row));
         }
-        if (raw.line(row) != line || position >= raw.cellCount(row)) {
+        if (number != rowNumber || position >= raw.cellCount(row)) {
             return null;
         }
         String text = raw.cell(row, position);
-        return text.isBlank() ? null : new Found(line, text);
+        return text.isBlank() ? null : new Found(raw.line(row), text);
     }
 
     private @Nullable Found find(String text, long inLine) {
@@ -91,7 +99,7 @@ record FileValue(
 
     Refusal notFound() {
         String finding = pattern == null
-                ? "cell " + (position + 1) + " of line " + line + " is empty, or does not stand above the data"
+                ? "cell " + (position + 1) + " of row " + rowNumber + " is empty, or does not stand above the data"
                 : isInName
                         ? "the file's name has no match for " + pattern.pattern()
                         : "no line above the data has a match for " + pattern.pattern();

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows a file row by row on the framing thread, and tells what each row is. */
 abstract class Finder {
+    private static final byte DOS_END_MARK = 0x1A;
+
     private final RowFormat file;
     private boolean sawContent;
 
@@ -53,12 +55,16 @@ abstract class Finder {
     /** Why the row is skipped wherever it stands, if it is. */
     final @Nullable SkipReason noContent(RawBatch raw, int row) {
         SkipReason reason = switch (raw.kind(row)) {
-            case CELLS -> file.isEmptyFrom(raw, row, 0) ? SkipReason.BLANK : null;
+            case CELLS -> file.isEmptyFrom(raw, row, 0) || isDosEndMark(raw, row) ? SkipReason.BLANK : null;
             case COMMENT -> SkipReason.COMMENT;
             case SEPARATOR_LINE, TABLE_SEPARATOR -> SkipReason.SEPARATOR_LINE;
             case OPEN_QUOTE, LOST_SEPARATOR -> null;
         };
         sawContent |= reason == null;
         return reason;
+    }
+
+    private static boolean isDosEndMark(RawBatch raw, int row) {
+        return raw.rowEnd(row) - raw.rowStart(row) == 1 && raw.text()[raw.rowStart(row)] == DOS_END_MARK;
     }
 }

@@ -54,8 +54,8 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
         private final Step[][] steps;
         private final boolean isText;
 
-        /** Under a header, the cells that only a longer flow has are still there, and must be empty. */
-        private final int guardedCells;
+        private final boolean isUnderHeading;
+        private final int reach;
 
         Switch(Workbench bench) {
             super(FlowPart.this, bench);
@@ -64,7 +64,8 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
             this.ofFlows = bench.slots(slotsOfFlows());
             this.steps = flows.stream().map(flow -> Part.bindAll(flow, bench)).toArray(Step[][]::new);
             this.isText = own.type().type() == Type.TEXT;
-            this.guardedCells = bench.grammar.hasHeadings() && place.position() != Place.NEXT ? reach() : VARIES;
+            this.isUnderHeading = bench.grammar.hasHeadings() && place.position() != Place.NEXT;
+            this.reach = reach();
         }
 
         @Override
@@ -87,9 +88,8 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
             }
             int outerBound = walk.narrow(this, start);
             boolean onTrack = takeAll(steps[flow], walk);
-            if (guardedCells != VARIES) {
-                walk.leftCells |=
-                        walk.cells.filledEnd(walk.next, Math.min(start + guardedCells, walk.bound), true) > walk.next;
+            if (isUnderHeading) {
+                walk.requireEmptyRest(start, reach);
             }
             walk.bound = outerBound;
             return onTrack;

@@ -128,11 +128,13 @@ public final class Framer {
             if (reason == null) {
                 fileValues.beforeData();
                 finder.addData(batch, row);
+
             } else {
-                fileValues.see(raw, row, reason);
+                fileValues.seeSkipped(batch, row, reason);
                 batch.addSkipped(reason);
             }
         }
+        fileValues.endBatch(batch);
     }
 
     /** Gives false if the batch has no data, and has been added to the one before. */

@@ -46,7 +46,7 @@ public final class Grammar {
 
     /** Whether the rows vouch for each other, so that a part of the file cannot be sent again alone. */
     public boolean isAllOrNothing() {
-        return hasRecords || tree.hasEqualities();
+        return hasRecords || tree.hasEqualities(tree.file());
     }
 
     /** The file's own, which has its skip patterns and no parts, and then that of each kind of record. */

@@ -67,7 +67,26 @@ final class GrammarReader {
                 drafts.stream().flatMap(draft -> draft.marks.stream()).toList());
         List<RowFormat> formats =
                 drafts.stream().map(draft -> format(draft, texts)).toList();
-        return new Grammar(tree, formats, contents.finish(), fileValues, places, parser.has("records"), headerLine());
+        List<Column> columns = contents.finish();
+        drafts.stream().skip(1).forEach(this::requireReachable);
+        return new Grammar(tree, formats, columns, fileValues, places, parser.has("records"), headerLine());
+    }
+
+    /** A record that must be there, or that checks a total, cannot come after a kind that takes every line. */
+    private void requireReachable(Draft later) {
+        if (later.kind.occurs().least() == 0 && !tree.hasEqualities(later.kind)) {
+            return;
+        }
+        for (Draft earlier : drafts.subList(1, drafts.indexOf(later))) {
+            if (earlier.kind.parent().equals(later.kind.parent())
+                    && earlier.marks.isEmpty()
+                    && !earlier.own.has("when")
+                    && earlier.kind.occurs().most() == Occurs.ANY.most()) {
+                throw later.own.error("no line could be a '" + later.kind.name() + "', since '" + earlier.kind.name()
+                        + "' takes them all. Give '" + earlier.kind.name()
+                        + "' an 'is', or a 'when' that leaves the others out.");
+            }
+        }
     }
 
     private void readTable(ContentReader.Site file) {

@@ -179,9 +179,9 @@ final class HeaderMatch {
         int next = 0;
         for (int part = 0; part < positions.length; part++) {
             if (positions[part] != Place.ABSENT) {
-                int start = positions[part] == Place.NEXT ? next : positions[part];
+                int start = positions[part] == Place.NEXT ? taken.nextClearBit(next) : positions[part];
                 int reach = table.parts().get(part).reach();
-                int bound = taken.nextSetBit(positions[part] == Place.NEXT ? start : start + 1);
+                int bound = taken.nextSetBit(start + 1);
                 next = Math.min(
                         bound < 0 ? cells.size() : bound, reach == Part.VARIES ? Integer.MAX_VALUE : start + reach);
                 reached.set(start, Math.max(start, next));

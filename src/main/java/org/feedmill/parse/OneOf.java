@@ -65,6 +65,13 @@ record OneOf(CellOptions options, List<Content> alternatives) implements Content
         }
 
         @Override
+        void markReached(boolean reached, Faults faults) {
+            for (CellReader inner : alternatives) {
+                inner.markReached(reached, faults);
+            }
+        }
+
+        @Override
         boolean endsInFigures() {
             return taker.endsInFigures();
         }

@@ -209,7 +209,7 @@ final class RecordFinder extends Finder {
     }
 
     /** The line is the one that came too early, or 0 for the end of the file. */
-    private static void requireChildren(RecordNode parent, int before, long line) {
+    private void requireChildren(RecordNode parent, int before, long line) {
         RecordNode lacking = parent.lacking(before);
         if (lacking != null) {
             long least = lacking.layout.kind().occurs().least();
@@ -222,7 +222,10 @@ final class RecordFinder extends Finder {
                             + (line == 0
                                     ? ", but the file ends first. It may have been cut"
                                     : " before line " + line + ". A line may have been lost")
-                            + ": have it sent again, or correct 'occurs'.");
+                            + ": have it sent again, or correct 'occurs'."
+                            + (grammar.isFixedWidth() && line == 0
+                                    ? " If its records have no line breaks, set tokenizer.recordLength."
+                                    : ""));
         }
     }
 

@@ -85,6 +85,9 @@ public final class RecordReader {
             cell.moveToRow(cell.text(), texts.get(i).line());
             unheard.startRow(0, cell.line());
             fileValues.get(i).read(cell, unheard);
+            if (texts.get(i).equals(FileValue.Found.NOTHING)) {
+                fileValues.get(i).markReached(false, unheard);
+            }
             if (!unheard.rowIsSound()) {
                 throw new Refusal(unheard.all().get(0).error());
             }

@@ -64,6 +64,8 @@ record RepeatPart(
         private final @Nullable Evaluator counter;
         private final Step[] steps;
         private final Items saved;
+        private final boolean isUnderHeading;
+        private final int reach;
 
         Loop(Workbench bench) {
             super(RepeatPart.this, bench);
@@ -81,6 +83,8 @@ record RepeatPart(
                                             IntStream.of(items.index().slot()))
                                     .toArray());
             bench.lists.add(saved);
+            this.isUnderHeading = bench.grammar.hasHeadings() && place.position() != Place.NEXT;
+            this.reach = reach();
         }
 
         @Override
@@ -94,10 +98,14 @@ record RepeatPart(
             if (wanted == UNKNOWN) {
                 return false;
             }
-            int start = walk.locate(this);
+            int start =
+                    place.follows() && position == Place.NEXT ? walk.taken.nextClearBit(walk.next) : walk.locate(this);
             int outerBound = walk.narrow(this, start);
             int outerShift = walk.shift;
             boolean onTrack = takeItems(walk, start, wanted);
+            if (isUnderHeading) {
+                walk.requireEmptyRest(start, reach);
+            }
             walk.bound = outerBound;
             walk.shift = outerShift;
             return onTrack;
@@ -114,9 +122,12 @@ record RepeatPart(
                     throw limits.tooManyItems(walk.cells.cell.line(), place.label());
                 }
                 int itemStart = walk.next;
+                int faultsBefore = walk.faults.all().size();
                 walk.shift = outerShift + itemStart - start;
                 index.setInteger(number);
-                if (!takeAll(steps, walk)) {
+                // Past the row's end, each further item would only repeat a fault.
+                if (!takeAll(steps, walk)
+                        || (itemStart >= walk.cells.count() && walk.faults.all().size() > faultsBefore)) {
                     return false;
                 }
                 saved.add(row);

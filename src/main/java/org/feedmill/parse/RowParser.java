@@ -84,7 +84,7 @@ final class RowParser {
                         + "', whose value may thus be cut. Restore the line, or set shortRows to pad."
                 : walk.ranShort
                         ? "A flow or list needs more cells than the header leaves for it. Correct the row, or set shortRows to pad."
-                        : "A cell is filled that the row's flow has no column for. Correct the row, or add the column to the flow.";
+                        : "A cell is filled that the row's flow or list has no place for. Correct the row, or add a column for the cell.";
         return reject(
                 Stage.PARSE,
                 walk.ranShort ? ErrorCode.ROW_TOO_SHORT : ErrorCode.ROW_TOO_LONG,

@@ -26,6 +26,9 @@ record Several(CellOptions options, PluginType type, List<Integer> slots) implem
             void check(Cell cell, Faults faults) {}
 
             @Override
+            void markReached(boolean reached, Faults faults) {}
+
+            @Override
             boolean endsInFigures() {
                 return endsInFigures(type.results().get(into.length - 1).type());
             }

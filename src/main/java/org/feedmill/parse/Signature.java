@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.feedmill.FeedmillException;
 import org.feedmill.Type;
 import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.Choices;
@@ -85,7 +86,13 @@ record Signature(List<Mark> marks, @Nullable Expression when, List<RawCell> rawC
             }
         }
         References references = tree.references(kind, Aggregates.Purpose.WHEN, texts);
-        Expression condition = new Compiler(new ExpressionText(when.get(), tree.limits()), references).condition();
+        Expression condition;
+        try {
+            condition = new Compiler(new ExpressionText(when.get(), tree.limits()), references).condition();
+        } catch (FeedmillException mistake) {
+            throw new FeedmillException(
+                    mistake.kind(), mistake.getMessage() + " In 'when', the row's own cells are raw text.");
+        }
         cells.removeIf(cell -> !references.slotsRead().contains(cell.slot));
         return new Signature(marks, condition, List.copyOf(cells));
     }

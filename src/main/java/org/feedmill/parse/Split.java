@@ -76,6 +76,13 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
         }
 
         @Override
+        void markReached(boolean reached, Faults faults) {
+            for (CellReader inner : parts) {
+                inner.markReached(reached, faults);
+            }
+        }
+
+        @Override
         boolean endsInFigures() {
             int last = parts.length - 1;
             while (last > 0 && pieces[last].isEmpty()) {

@@ -21,6 +21,8 @@ public final class TableJudge implements SampleJudge {
     private final RowFormat table;
     private final HeaderMatch.Matcher matcher;
     private @Nullable RecordReader reader;
+    private int rowsParsed;
+    private int rowsSound;
 
     public TableJudge(Grammar grammar) {
         this.grammar = grammar;
@@ -76,6 +78,8 @@ public final class TableJudge implements SampleJudge {
                 .toList();
         Cells cells = Cells.of(false);
         long score = 0;
+        rowsParsed = 0;
+        rowsSound = 0;
         for (int row = 0; row < sample.rows(); row++) {
             long best = 0;
             if (hasCells(sample, row) && !grammar.formats().get(0).matchesSkipPattern(sample, row)) {
@@ -88,7 +92,8 @@ public final class TableJudge implements SampleJudge {
             }
             score += best;
         }
-        return new Fit(score >> 40 > 0, score);
+        // Types tip the scale only where they suit most rows, so that one bad value cannot.
+        return new Fit(score >> 40 > 0, score + (2 * rowsSound > rowsParsed ? score(false, true) : 0));
     }
 
     /** The most rows that are admitted are best, then the most that need no padding, then the most that are cut. */
@@ -105,10 +110,12 @@ public final class TableJudge implements SampleJudge {
             return score(false, false);
         }
         List<Faults.Fault> faults = reader.unheardFaults();
+        rowsParsed++;
+        rowsSound += faults.isEmpty() ? 1 : 0;
         return score(
                 faults.stream()
                         .noneMatch(fault -> MISSHAPEN.contains(fault.error().code())),
-                faults.isEmpty());
+                false);
     }
 
     private static long score(boolean admitted, boolean full) {

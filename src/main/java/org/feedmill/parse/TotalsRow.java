@@ -120,7 +120,9 @@ public final class TotalsRow {
         int next = Place.NEXT;
         for (int i = 0; i < layout.format().parts().size(); i++) {
             Part part = layout.format().parts().get(i);
-            int start = layout.position(i) == Place.NEXT ? next : layout.position(i);
+            int start = layout.position(i) == Place.NEXT && next >= 0
+                    ? layout.taken().nextClearBit(next)
+                    : layout.position(i);
             int width = part.place().width();
             int items = !(part instanceof RepeatPart) ? 1 : part.span() == Part.VARIES ? count : part.span();
             for (int item = 0; start >= 0 && item < items && start + item * width < count; item++) {

@@ -83,6 +83,9 @@ final class Walk {
             reader.read(cells.cell, faults);
         } else {
             readIncomplete(finding, step.width, reader);
+            if (step.position == Place.ABSENT) {
+                reader.markReached(false, faults);
+            }
         }
     }
 
@@ -100,6 +103,12 @@ final class Walk {
             cutColumn = reader.options.label();
         }
         cells.leaveBlanks();
+    }
+
+    /** Under a header, the cells that a flow or list could have taken are still there, and must be empty. */
+    void requireEmptyRest(int start, int reach) {
+        int last = reach == Part.VARIES ? bound : Math.min(start + reach, bound);
+        leftCells |= cells.filledEnd(next, last, true) > next;
     }
 
     /** Keeps the cells of a flow or list out of the header's next column, and gives the bound to go back to. */

@@ -114,6 +114,11 @@ final class AggregateCall {
 
     private Expression compile() {
         Element value = new Element(range, compiler, this::value).requireNoShadow(compiler);
+        if (value.slots().isEmpty() && !value.hoisted().isEmpty()) {
+            throw compiler.error("'" + call.function() + "' goes over the columns of '"
+                    + range.kind().name()
+                    + "', and not over the fields that rules set. Write the field's own expression in its place.");
+        }
         Folds folds = Folds.of(call, value.expression(), compiler);
         List<Syntax> sides = last(call).operandsOf("where");
         List<Syntax> conditions =

@@ -67,7 +67,9 @@ final class Element implements Environment {
             return kind.columns().get(kind.name());
         }
         if (name.record() == null) {
-            return range.ownsBareNames || user.find(name) == null ? kind.variable(name.column()) : null;
+            Variable users = user.find(name);
+            boolean isColumn = users != null && users.equals(kind.variable(name.column()));
+            return users == null || (range.ownsBareNames && isColumn) ? kind.variable(name.column()) : null;
         }
         for (Kind child : kind.record().children()) {
             if (kind.awaits(child) && child.name().equals(name.record()) && child.variable(name.column()) != null) {

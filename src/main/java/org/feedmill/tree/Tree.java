@@ -72,8 +72,9 @@ public final class Tree {
         return kinds.stream().filter(kind -> kind.sort() == Kind.Sort.RECORD).toList();
     }
 
-    public boolean hasEqualities() {
-        return !equalities.isEmpty();
+    /** Whether a record of this kind, or anything in it, has an {@code equals}. */
+    public boolean hasEqualities(Kind kind) {
+        return equalities.stream().anyMatch(equality -> equality.kind().isWithin(kind));
     }
 
     List<Equality> equalities() {

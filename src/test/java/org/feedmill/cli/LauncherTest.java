@@ -148,6 +148,21 @@ class LauncherTest {
     }
 
     @Test
+    void outputFarLargerThanItsInputStreams() throws Exception {
+        Files.writeString(folder.resolve("t.yaml"), """
+                parser:
+                  records: [{name: b, columns: [{is: B}, {name: t}], records: [{name: e, columns: [{is: E}]}]}]
+                converter: [{dataset: rows, from: e, rules: [{set: t, from: b.t}]}]
+                """);
+        Files.writeString(folder.resolve("a.csv"), "B," + "x".repeat(5_000) + "\n" + "E\n".repeat(40_000));
+
+        assertThat(run("-Xmx64m", "convert", "-t", "t.yaml", "-o", "out", "a.csv")
+                        .err())
+                .contains("delivered, 40001 accepted");
+        assertThat(folder.resolve("out/a.rows.ndjson")).hasSize(40_000L * (5_000 + "{'t':''}\n".length()));
+    }
+
+    @Test
     void pluginsComeFromTheirOwnClassPath() throws Exception {
         Files.writeString(folder.resolve("t.yaml"), "parser: {columns: [{name: price, type: money}]}");
         Files.writeString(folder.resolve("a.csv"), "price\n1.50 EUR\n");

@@ -111,4 +111,30 @@ class RulesTest {
         assertThat(Brief.of(template, "B,601,2024-01-31 / C,in,10:00 / P,602 / C,out,11:00 / P,112"))
                 .isEqualTo("602,601,2024-01-31T10:00:00,null,null,voice / 601,112,2024-01-31T11:00:00,null,null,alarm");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {set: n, expr: -n}, {set: all, expr: sum(n)}       | Write rows.n
+            {set: m, expr: -n}, {set: all, expr: sum(m)}       | not over the fields that rules set
+            {set: d, expr: "format(at, 'yyyy-MM-DD')"}         | the day of the year
+            {set: d, expr: "format(at, 'hh:mm')"}              | 12-hour clock
+            """)
+    void aRuleThatWouldQuietlyMeanSomethingElseIsAnErrorAtLoad(String rules, String words) {
+        Conversion result = Brief.convert(
+                "{parser: {columns: [{name: n, type: integer}, {name: at, type: datetime}]}, converter: [{dataset: rows, rules: ["
+                        + rules + "]}]}",
+                "n,at");
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.said()).contains(words);
+    }
+
+    @Test
+    void timesWithAndWithoutAnOffsetHaveNoLeast() {
+        String template =
+                "{parser: {columns: [{name: t, type: datetime}]}, converter: [{dataset: rows, rules: [{set: m, expr: min(rows.t)}]}]}";
+
+        assertThat(Brief.of(template, "t / 2024-01-01T10:00+05:00 / 2024-01-01T08:00"))
+                .isEqualTo("refused ! 2 m bad-value ! 3 m bad-value");
+    }
 }

@@ -11,6 +11,7 @@ class TuningTest {
             tokenizer: {comment: "#", tableSeparator: "---", %s}
             parser:
               skip: ['^Page']
+              fileValues: [{name: title, find: '^Title(.*)', optional: true}]
               columns:
                 - {name: id, type: integer, unique: true}
                 - {name: note, maxLength: 30}
@@ -75,7 +76,7 @@ class TuningTest {
                 .append(lineEnd);
         for (int row = 0; row < rows; row++) {
             if (random.nextInt(12) == 0) {
-                text.append(pick(random, ODD_LINES));
+                text.append(random.nextInt(40) == 0 ? "Title 2\n\nid,note,amount,day" : pick(random, ODD_LINES));
             } else {
                 text.append(String.join(
                         ",",

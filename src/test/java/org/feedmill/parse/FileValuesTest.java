@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.feedmill.testing.Brief;
+import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,5 +57,35 @@ class FileValuesTest {
 
         assertThat(Brief.of(template, "Width 2 / -- / E,a,b")).isEqualTo("[a,b] & none");
         assertThat(Brief.of(template, "Width 1 / -- / E,a")).isEqualTo("none & a");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            No 1, / a,b / x,y / No 1, / a,b / z,w    | x,y,1 / No 1,null,1 / z,w,1
+            No 1, / a,b / x,y / a,b / z,w            | x,y,1 / z,w,1
+            No 1, / a,b / x,y / No 2, / a,b / z,w    | refused ! 4 no bad-value
+            No 1, / a,b / x,y / # No 2 / z,w         | refused ! 4 no bad-value
+            No 1, / a,b / x,y / # No 2               | x,y,1
+            """)
+    void laterRowsDoNotGetTheValueOfAnEarlierPart(String lines, String expected) {
+        String template = """
+                tokenizer: {comment: '#'}
+                parser: {fileValues: [{name: no, find: 'No (\\d)'}], columns: [{name: a}, {name: b}]}
+                converter: [{dataset: rows, rules: [{set: no, from: file.no}]}]
+                """;
+
+        assertThat(Brief.of(template, lines)).isEqualTo(expected);
+    }
+
+    @Test
+    void aCellIsTheOneThatASpreadsheetShows() {
+        String template = """
+                parser: {fileValues: [{name: no, cell: B2}], columns: [{name: a}, {name: b}]}
+                converter: [{dataset: rows, rules: [{set: no, from: file.no}]}]
+                """;
+
+        assertThat(Conversion.of(template, "sep=;\n\"two\nlines\";1\nNo;2\na;b\nx;y\n")
+                        .rows())
+                .containsExactly("{'a':'x','b':'y','no':'2'}");
     }
 }

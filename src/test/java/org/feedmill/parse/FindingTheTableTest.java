@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import org.feedmill.testing.Brief;
 import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -222,5 +223,11 @@ class FindingTheTableTest {
     @Test
     void aFileOfBlankRowsIsEmpty() {
         assertThat(Conversion.of(ITEMS, "\uFEFF\n \n").errors()).containsExactly("empty-file");
+    }
+
+    @Test
+    void aDosEndMarkOnALineOfItsOwnIsSkipped() {
+        assertThat(Brief.of("parser: {columns: [{name: a}, {name: b}]}", "a,b / 1,2 / \u001A"))
+                .isEqualTo("1,2");
     }
 }

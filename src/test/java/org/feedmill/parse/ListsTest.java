@@ -130,4 +130,30 @@ class ListsTest {
                 .isEqualTo(
                         "720 / 1440 / 0 & [a,b] / [c] ! 5 row-too-long ! 7 v bad-value ! 8 interval bad-value ! 9 parent-rejected");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {name: n, type: integer}, {name: r, repeat: n}          | n,r,,  / 1,a,, / 1,a,b,    | 1,[a] ! 3 row-too-long
+            {name: k, flows: {A: [{name: r, repeat: rest}], B: []}} | k,x,y / A,1,2 / B,,3       | A,[1,2] ! 3 row-too-long
+            {name: id}, {name: who}, {name: r, repeat: rest}        | who,id,Jan,Feb / x,1,5,6   | 1,x,[5,6]
+            """)
+    void underAHeaderNoFilledCellIsLostBesideAList(String columns, String lines, String expected) {
+        assertThat(Brief.of("parser: {columns: [" + columns + "]}", lines)).isEqualTo(expected);
+    }
+
+    @Test
+    void oneBadValueDoesNotPickTheSeparator() {
+        String template =
+                "parser: {header: false, decimalMark: ',', columns: [{name: k}, {name: v, type: decimal, repeat: rest}]}";
+
+        assertThat(Brief.of(template, "a;1,5 / b;2,5 / c;x,7")).isEqualTo("refused ! 1 ambiguous-separator");
+    }
+
+    @Test
+    void itemsPastTheLinesEndGiveOneFault() {
+        String template =
+                "{tokenizer: {type: fixed}, parser: {columns: [{name: n, at: 1-4, type: integer}, {name: v, at: 5, required: true, repeat: n}]}}";
+
+        assertThat(Brief.of(template, "0001a / 9999ab")).isEqualTo("1,[a] ! 2 v missing-value");
+    }
 }

@@ -7,6 +7,7 @@ import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EqualsTest {
     private static final String STATEMENT = """
@@ -108,5 +109,37 @@ class EqualsTest {
     void aHeadersWrongTotalStandsInFileOrderAmongTheErrors() {
         assertThat(Brief.of(STATEMENT, "H,1 / B,2 / E,EUR,1 / E,EUR,60"))
                 .isEqualTo("refused ! 1 total total-mismatch ! 4 amount check-failed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"split: '(\\d+)x', parts: [%s]", "oneOf: [%s]"})
+    void anEmptyCellStatesNoTotalThoughItIsSplitOrOneOfSeveral(String compound) {
+        String template = "parser: {records: [{name: e, columns: [{is: E}]}, {name: t, columns: [{is: T}, {%s}]}]}"
+                .formatted(compound.formatted("{name: n, type: integer, equals: count(e)}"));
+
+        assertThat(Brief.of(template, "E, / T,")).isEqualTo("refused ! 2 n total-mismatch");
+    }
+
+    @Test
+    void anOptionalTotalIsCheckedOnlyIfTheFileHasIt() {
+        String template = """
+                parser:
+                  fileValues: [{name: n, find: 'Rows: (.*)', type: integer, optional: true, equals: count(rows)}]
+                  columns: [{name: a}, {name: b}, {name: of, type: integer, optional: true, equals: count(rows)}]
+                """;
+
+        assertThat(Brief.of(template, "a,b / 1,2")).isEqualTo("1,2,null");
+        assertThat(Brief.of(template, "Rows: 2 / a,b,of / 1,2,"))
+                .isEqualTo("refused ! 1 n total-mismatch ! 3 of total-mismatch");
+    }
+
+    @Test
+    void aTotalThatNoLineCouldReachIsAnErrorAtLoad() {
+        Conversion result = Brief.convert(
+                "parser: {records: [{name: d, columns: [{}, {}]}, {name: t, columns: [{is: T}, {name: n, type: integer, equals: count(d)}]}]}",
+                "1,2 / T,5");
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.said()).contains("no line could be a 't', since 'd' takes them all");
     }
 }
