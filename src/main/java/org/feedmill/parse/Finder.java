@@ -25,6 +25,9 @@ abstract class Finder {
     /** Adds the next row of the batch, which is data, with its layout. */
     abstract void addData(Batch batch, int row);
 
+    /** The last data row of a table has turned out to be its totals. */
+    abstract void takeBackIndex();
+
     /** The records that the rows from here on stand in or can name. */
     List<Batch.Context> context() {
         return List.of();

@@ -11,6 +11,7 @@ import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowReader;
+import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,8 @@ public final class Framer {
     private final FileValueSearch fileValues;
     private final Finder finder;
     private final Aligner aligner;
+    private final List<Reading> readings;
+    private @Nullable RecordReader totalsReader;
     private final Deque<Held> held = new ArrayDeque<>();
     private @Nullable Batch endsWithLabel;
     private List<Batch.Context> context = List.of();
@@ -55,6 +58,7 @@ public final class Framer {
         this.grammar = grammar;
         this.reader = reader;
         this.pool = pool;
+        this.readings = readings;
         this.aligner = new Aligner(grammar.tree());
         this.fileValues = new FileValueSearch(grammar.fileValues(), facts.name());
         this.finder = grammar.hasHeadings()
@@ -154,12 +158,16 @@ public final class Framer {
     }
 
     private void endBlock() {
-        if (endsWithLabel != null) {
-            endsWithLabel.markTotals();
-            endsWithLabel = null;
-        }
+        Batch labelled = endsWithLabel;
+        endsWithLabel = null;
         block++;
         try {
+            if (labelled != null) {
+                labelled.markTotals();
+                if (!ended && isTotals(labelled)) {
+                    finder.takeBackIndex();
+                }
+            }
             finder.endBlock();
             if (ended) {
                 finder.endFile();
@@ -170,6 +178,16 @@ public final class Framer {
         } catch (Refusal cause) {
             refuse(cause);
         }
+    }
+
+    /** The rows of the next block must know, since a totals row has no index. */
+    private boolean isTotals(Batch batch) {
+        if (totalsReader == null) {
+            totalsReader =
+                    new RecordReader(grammar, Value.row(grammar.tree().slots().count()));
+            totalsReader.assume(readings);
+        }
+        return totalsReader.readTotals(batch, batch.lastDataRow()) != null;
     }
 
     private void refuse(Refusal cause) {

@@ -42,7 +42,12 @@ final class PartsReader {
         int next = places == PlaceReader.HEADINGS ? Place.BY_HEADING : 0;
         for (Setting item : columns.someItems()) {
             Section own = item.openSection();
-            if (places == PlaceReader.HEADINGS && own.settings().isEmpty()) {
+            // Only where cells go by their order does a skip mean anything.
+            if (places != PlaceReader.POSITIONS
+                    && (own.settings().isEmpty()
+                            || (places == PlaceReader.FIXED_WIDTH
+                                    && own.settings().size() == 1
+                                    && own.has("repeat")))) {
                 continue;
             }
             Part part = part(own, site, places.read(own, next, limits), isRecord);

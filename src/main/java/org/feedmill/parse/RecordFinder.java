@@ -112,6 +112,11 @@ final class RecordFinder extends Finder {
         batch.addData(taker.layout, index);
     }
 
+    @Override
+    void takeBackIndex() {
+        nodes.get(0).forgetLastChild();
+    }
+
     /** The first kind that may come next and fits the row. */
     private @Nullable RecordNode taker() {
         for (RecordNode open = innermost; open != null; open = open.parent) {

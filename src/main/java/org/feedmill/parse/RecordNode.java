@@ -76,6 +76,10 @@ final class RecordNode {
         return index;
     }
 
+    void forgetLastChild() {
+        count--;
+    }
+
     /** The first kind of child, before the given place, of which the latest record has too few; or null. */
     @Nullable
     RecordNode lacking(int before) {

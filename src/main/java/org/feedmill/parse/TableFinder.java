@@ -72,6 +72,11 @@ final class TableFinder extends Finder {
         dataUnderHeader = true;
     }
 
+    @Override
+    void takeBackIndex() {
+        index--;
+    }
+
     private @Nullable SkipReason underHeader(Layout current, RawBatch raw, int row) {
         SkipReason reason = noContent(raw, row);
         if (reason != null) {

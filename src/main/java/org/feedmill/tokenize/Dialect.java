@@ -41,7 +41,7 @@ record Dialect(
                 quote,
                 escape,
                 token(options, "comment"),
-                options.find("continuation").map(Dialect::pattern),
+                options.find("continuation").map(Dialect::continuation),
                 false);
         if (dialect.cellSeparator.isPresent() && dialect.clashesWith(dialect.cellSeparator.text())) {
             throw options.get("cellSeparator")
@@ -63,6 +63,11 @@ record Dialect(
                 dialect.comment,
                 Optional.empty(),
                 true);
+    }
+
+    /** It may take no character if it says what a continuation does not start with. */
+    private static Pattern continuation(Setting setting) {
+        return setting.text().contains("(?!") ? setting.pattern() : pattern(setting);
     }
 
     private static Pattern pattern(Setting setting) {

@@ -137,4 +137,19 @@ class RulesTest {
         assertThat(Brief.of(template, "t / 2024-01-01T10:00+05:00 / 2024-01-01T08:00"))
                 .isEqualTo("refused ! 2 m bad-value ! 3 m bad-value");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            true  | k,n / a,1 / Total,1 / --- / k,n / b,2
+            false | a,1 / Total,1 / --- / b,2
+            """)
+    void aTotalsRowHasNoIndex(boolean header, String lines) {
+        String template = """
+                tokenizer: {tableSeparator: '---'}
+                parser: {header: %s, columns: [{name: k}, {name: n, type: integer}]}
+                converter: [{dataset: rows, drop: [n], rules: [{set: place, text: '{index} of {count(rows)}'}]}]
+                """;
+
+        assertThat(Brief.of(template.formatted(header), lines)).isEqualTo("a,1 of 2 / b,2 of 2");
+    }
 }

@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.feedmill.testing.Brief;
+import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -186,5 +187,23 @@ class RecordsTest {
                 """;
 
         assertThat(Brief.of(template, "A,void / A,- / B,void / B,-")).isEqualTo("null & void / -");
+    }
+
+    @Test
+    void aContinuationMayBeKnownByWhatItDoesNotStartWith() {
+        String template = """
+                tokenizer: {cellSeparator: ':', continuation: '^(?!:)'}
+                parser: {records: [{name: tag, columns: [{is: ''}, {name: number}, {name: lines, repeat: rest}]}]}
+                """;
+
+        assertThat(Conversion.of(template, ":86:one\ntwo\n\n:62:end\n").rows("tag"))
+                .containsExactly("{'number':'86','lines':['one','two']}", "{'number':'62','lines':['end']}");
+    }
+
+    @Test
+    void skipsMeanNothingInAFixedWidthRecord() {
+        assertThat(Brief.of(
+                        "{tokenizer: {type: fixed}, parser: {columns: [{}, {name: a, at: 2}, {repeat: rest}]}}", "xyz"))
+                .isEqualTo("y");
     }
 }
