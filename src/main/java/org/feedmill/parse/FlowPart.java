@@ -43,6 +43,11 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
     }
 
     @Override
+    public int extent() {
+        return flows.stream().mapToInt(Part::extentOf).reduce(Part.super.extent(), Math::max);
+    }
+
+    @Override
     public Step bind(Workbench bench) {
         return new Switch(bench);
     }

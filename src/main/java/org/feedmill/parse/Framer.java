@@ -63,7 +63,7 @@ public final class Framer {
         this.fileValues = new FileValueSearch(grammar.fileValues(), facts.name());
         this.finder = grammar.hasHeadings()
                 ? new TableFinder(grammar, ignored)
-                : new RecordFinder(grammar, fileValues, facts, readings);
+                : new RecordFinder(grammar, fileValues, facts, readings, new UncutText(grammar, reader));
     }
 
     /** What the cells that it has read itself have shown, for each column or for none. */
@@ -132,7 +132,6 @@ public final class Framer {
             if (reason == null) {
                 fileValues.beforeData();
                 finder.addData(batch, row);
-
             } else {
                 fileValues.seeSkipped(batch, row, reason);
                 batch.addSkipped(reason);

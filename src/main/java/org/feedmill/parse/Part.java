@@ -23,7 +23,16 @@ interface Part {
         return span();
     }
 
+    /** The last position that it can read in a fixed-width record, counted from 1. */
+    default int extent() {
+        return place().position() + place().width();
+    }
+
     Step bind(Workbench bench);
+
+    static int extentOf(List<Part> parts) {
+        return parts.stream().mapToInt(Part::extent).max().orElse(0);
+    }
 
     static List<Integer> slotsOf(List<Part> parts) {
         return parts.stream().flatMap(part -> part.slots().stream()).distinct().toList();

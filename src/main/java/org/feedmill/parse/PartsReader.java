@@ -42,12 +42,7 @@ final class PartsReader {
         int next = places == PlaceReader.HEADINGS ? Place.BY_HEADING : 0;
         for (Setting item : columns.someItems()) {
             Section own = item.openSection();
-            // Only where cells go by their order does a skip mean anything.
-            if (places != PlaceReader.POSITIONS
-                    && (own.settings().isEmpty()
-                            || (places == PlaceReader.FIXED_WIDTH
-                                    && own.settings().size() == 1
-                                    && own.has("repeat")))) {
+            if (isIdleSkip(own)) {
                 continue;
             }
             Part part = part(own, site, places.read(own, next, limits), isRecord);
@@ -61,6 +56,15 @@ final class PartsReader {
             parts.add(part);
         }
         return List.copyOf(parts);
+    }
+
+    /** Only where cells go by their order does a skip mean anything. */
+    private boolean isIdleSkip(Section column) {
+        return switch (places) {
+            case POSITIONS -> false;
+            case HEADINGS -> column.settings().isEmpty();
+            case FIXED_WIDTH -> column.settings().size() == (column.has("repeat") ? 1 : 0);
+        };
     }
 
     /** The {@code is} cells of the row. */

@@ -28,15 +28,18 @@ final class RecordFinder extends Finder {
     private final Preamble preamble = new Preamble();
     private final List<RecordNode> nodes = new ArrayList<>();
     private final RecordTests tests;
+    private final UncutText uncut;
     private RecordNode innermost;
     private boolean awaitsHeader;
     private byte @Nullable [] header;
     private boolean sawData;
 
-    RecordFinder(Grammar grammar, FileValueSearch fileValues, FileFacts facts, List<Reading> readings) {
+    RecordFinder(
+            Grammar grammar, FileValueSearch fileValues, FileFacts facts, List<Reading> readings, UncutText uncut) {
         super(grammar);
         this.grammar = grammar;
         this.fileValues = fileValues;
+        this.uncut = uncut;
         Map<Kind, RecordNode> byKind = new HashMap<>();
         for (RowFormat format : grammar.formats()) {
             RecordNode node = new RecordNode(
@@ -103,6 +106,7 @@ final class RecordFinder extends Finder {
             throw misfit(raw, row);
         }
         requireNoCloserKind(taker, raw, row);
+        uncut.see(raw, row);
         RecordNode parent = requireNonNull(taker.parent);
         closeUpTo(parent, raw.line(row));
         requireChildren(parent, taker.rank(), raw.line(row));
@@ -123,7 +127,6 @@ final class RecordFinder extends Finder {
             for (int i = open.current; i < open.children.size(); i++) {
                 RecordNode child = open.children.get(i);
                 if (child.soFar() < child.most && tests.fits(child.format, child.soFar() + 1)) {
-
                     return child;
                 }
             }
@@ -268,5 +271,6 @@ final class RecordFinder extends Finder {
                             + ". Check that this is the right file, or correct parser.header.");
         }
         closeUpTo(null, 0);
+        uncut.endFile();
     }
 }

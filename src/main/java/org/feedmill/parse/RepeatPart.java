@@ -44,6 +44,12 @@ record RepeatPart(
         return times(Part.sum(item, Part::reach));
     }
 
+    @Override
+    public int extent() {
+        int positions = times(stride);
+        return positions == VARIES ? Integer.MAX_VALUE : place.position() + positions;
+    }
+
     private int times(int cells) {
         Value stated = count == null ? null : count.constant();
         return stated == null || cells == VARIES ? VARIES : Part.cellsOrVaries(stated.number() * cells);

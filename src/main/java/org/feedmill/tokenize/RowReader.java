@@ -16,6 +16,16 @@ public interface RowReader {
     /** What stands between the cells, if the file is text and anything does. */
     Optional<String> cellSeparator();
 
+    /** Whether the row was left as one cell, since no separator had been found, though it has one of the usual ones. */
+    default boolean hasUnusedSeparator(RawBatch batch, int row) {
+        return false;
+    }
+
+    /** Whether the rows are fixed-width records that only their separators tell apart. */
+    default boolean lacksRecordLength() {
+        return false;
+    }
+
     /** Starts a file of this one's format and encoding, for rejected rows. */
     RejectsWriter openRejects(OutputStream out) throws IOException;
 }

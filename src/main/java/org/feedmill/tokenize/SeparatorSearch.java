@@ -46,6 +46,16 @@ final class SeparatorSearch {
         return oneCell ? dialect.withCellSeparator("") : dialect;
     }
 
+    /** Whether a candidate stands in a row that was read as one cell. In quotes it would be data anyway. */
+    static boolean wouldCut(RawBatch batch, int row, Dialect dialect) {
+        String line = batch.rawLine(row);
+        return batch.kind(row) == RowKind.CELLS
+                && CANDIDATES.stream()
+                        .anyMatch(candidate ->
+                                !candidate.isEmpty() && line.contains(candidate) && !dialect.clashesWith(candidate))
+                && line.equals(batch.cell(row, 0));
+    }
+
     private Dialect search(SampleJudge judge) throws IOException {
         RawBatch top = sample("", 1);
         if (top.rows() == 1 && top.kind(0) == RowKind.SEPARATOR_LINE) {

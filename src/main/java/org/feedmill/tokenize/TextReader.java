@@ -18,6 +18,19 @@ record TextReader(Utf8Input input, Dialect dialect, RowScanner scanner, int reco
     }
 
     @Override
+    public boolean hasUnusedSeparator(RawBatch batch, int row) {
+        if (dialect.cellSeparator().isPresent() || scanner instanceof FixedScanner) {
+            return false;
+        }
+        return SeparatorSearch.wouldCut(batch, row, dialect);
+    }
+
+    @Override
+    public boolean lacksRecordLength() {
+        return scanner instanceof FixedScanner && recordLength == FixedScanner.ANY_LENGTH;
+    }
+
+    @Override
     public RejectsWriter openRejects(OutputStream out) throws IOException {
         return new TextRejects(input.writerLikeThis(out), dialect, recordLength);
     }
