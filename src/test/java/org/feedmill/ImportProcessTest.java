@@ -215,6 +215,18 @@ class ImportProcessTest {
     }
 
     @Test
+    void aRowLimitShowsTheFaultThatCutsATotalShort() {
+        on("E,1\n".repeat(5) + "?\n" + "E,1\n".repeat(5))
+                .parser("records: [{name: e, columns: [{is: E}, {name: n, type: integer}]}]")
+                .converter("[{dataset: all, rules: [{set: of, expr: sum(e.n)}]}]");
+
+        Datasets first = process.rowLimit(2).convert();
+
+        assertThat(first.report().status()).isEqualTo(Status.REFUSED);
+        assertThat(first.errors().map(ImportError::code)).containsExactly(ErrorCode.UNKNOWN_RECORD);
+    }
+
+    @Test
     void aRowLimitCountsNoSkippedRowsAndStillFindsAFarProof() {
         on("a;b\n0;1\n0;1\n1;1,234\n" + "1;7\n".repeat(100_000) + "1;2,5\n")
                 .parser("columns: [{name: a, type: integer}, {name: b, type: decimal}]")

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.feedmill.Type;
 import org.feedmill.config.Setting;
 
@@ -60,18 +61,26 @@ record PatternParts(List<Part> parts) {
             mistake = "has a 12-hour clock but no AM or PM. Write HH for 24 hours, or add a.";
         } else if (has("m") && !has("HkhK") && has("yud")) {
             mistake = "has minutes but no hours. Write MM for the month, and HH for the hour.";
+        } else if (has("HkhK") && !has("m") && (has("s") || hasMonthAfterHour())) {
+            mistake = "has no minutes. Write mm for minutes; MM is the month.";
+        } else if (has("S") && !has("s") && has("mHkhK")) {
+            mistake = "has S, a fraction of a second, but no seconds. Write ss for seconds.";
         }
         return Optional.ofNullable(mistake);
+    }
+
+    private boolean hasMonthAfterHour() {
+        String fields = parts.stream()
+                .filter(part -> Character.isLetter(part.letter))
+                .map(Part::text)
+                .collect(Collectors.joining());
+        return fields.matches(".*[HkhK]MM?(?![Md]).*");
     }
 
     /** What a pattern lacks to read a whole value. */
     private Optional<String> lack(Type type) {
         String mistake = null;
-        if (!has("m") && (has("s") || (has("HkhK") && count("ML") > (type == Type.TIME ? 0 : 1)))) {
-            mistake = "has no minutes. Write mm for minutes; MM is the month.";
-        } else if (has("S") && !has("s")) {
-            mistake = "has S, a fraction of a second, but no seconds. Write ss for seconds.";
-        } else if (type == Type.TIME && !has("HkhKAN")) {
+        if (type == Type.TIME && !has("HkhKAN")) {
             mistake = "has no hour. Write HH for the hour.";
         } else if (type != Type.TIME && !has("yu")) {
             mistake = "has no year, so its dates would be a guess. Write yyyy for the year.";

@@ -100,7 +100,7 @@ public record Limits(int recordSize, int columns, int digits, int patternSteps, 
                 "held",
                 "More than " + held + " bytes wait for the end of "
                         + (line == 0 ? "the file" : "the record on line " + line)
-                        + ". They are the text of a join, or what a condition that names this row's columns needs: aggregate fewer records");
+                        + ". They are the text of a join, the unlike values of an equals, or what a condition that names this row's columns needs: aggregate fewer records");
     }
 
     public Refusal comparesTooMany(long line, String expression) {

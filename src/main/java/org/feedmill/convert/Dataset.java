@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Dataset {
     private static final int EVERY_ROW = -1;
 
+    /** Rules may fail on each of a long list's items, and all of a row's faults wait in memory. */
+    private static final int MOST_FAULTS_OF_ITEMS = 1000;
+
     private final String name;
     private final Kind source;
     private final List<Rule> selection;
@@ -104,7 +107,7 @@ public final class Dataset {
                     selection.stream().map(rule -> rule.bind(row, faults)).toArray(Runnable[]::new);
             this.converting = rules.stream().map(rule -> rule.bind(row, faults)).toArray(Runnable[]::new);
             this.items = source.isList()
-                    ? new ItemLoop(row, source.listSlotsBelow(source.record()), this::convertOne)
+                    ? new ItemLoop(row, source.listSlotsBelow(source.record()), this::convertItem)
                     : null;
         }
 
@@ -117,6 +120,14 @@ public final class Dataset {
                 items.run();
             }
             return kept;
+        }
+
+        private void convertItem() {
+            if (faults.countInRow() < MOST_FAULTS_OF_ITEMS) {
+                int before = faults.all().size();
+                convertOne();
+                faults.nameItem(before, row[source.index().slot()].number(), source.name());
+            }
         }
 
         private void convertOne() {

@@ -42,13 +42,14 @@ record Findings(
     Optional<Premises> betterPremises(Premises used) {
         // A pass that only gathers totals, or that a refusal ends, has not seen all that the pass before it has.
         if (lackedTotals != null && !used.readings().isEmpty()) {
-            return Optional.of(new Premises(used.readings(), used.areOfWholeFile(), lackedTotals, sha256));
+            return Optional.of(new Premises(used.readings(), used.areOfWholeFile(), lackedTotals, sha256, refusal));
         }
         if (evidence.overturned() && !(refusal != null && used.areOfWholeFile())) {
-            return Optional.of(new Premises(evidence.readings(), refusal == null && lackedTotals == null, null, ""));
+            return Optional.of(
+                    new Premises(evidence.readings(), refusal == null && lackedTotals == null, null, "", null));
         }
         return Optional.ofNullable(lackedTotals)
-                .map(totals -> new Premises(evidence.readings(), false, totals, sha256));
+                .map(totals -> new Premises(evidence.readings(), false, totals, sha256, refusal));
     }
 
     /** Gives the verdict, and adds the causes of a refusal to the spool's errors. */

@@ -55,9 +55,10 @@ final class Pass {
                 evidence = new Evidence(plan.grammar(), reader.cellSeparator());
                 readRows(source, reader, evidence, premises);
             } catch (Refusal cause) {
-                refusal = tally.isCutShort ? null : cause.error();
+                refusal = tally.isCutShort ? premises.endOfTotals() : cause.error();
             } catch (Committer.RowLimitReached stop) {
-                // The tally says so.
+                // Rows that show a total of part of the file must come with the reason.
+                refusal = premises.endOfTotals();
             }
             // The framer runs ahead of a worker's refusal, by a distance that must not show in the report.
             long lastLine = refusal == null || refusal.line() == 0 ? Long.MAX_VALUE : refusal.line();

@@ -1,6 +1,7 @@
 package org.feedmill.engine;
 
 import java.util.List;
+import org.feedmill.ImportError;
 import org.feedmill.analyze.Reading;
 import org.feedmill.tree.KnownTotals;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param areOfWholeFile whether a pass that read every row has favoured those readings
  * @param totals those that rules read and that no one batch holds; null if they have not been gathered
  * @param sha256 the hash of the bytes that the totals come from
+ * @param endOfTotals the refusal that ended their gathering early, if one did
  */
 record Premises(
         List<Reading> readings,
         boolean areOfWholeFile,
         @Nullable KnownTotals totals,
-        String sha256) {
-    static final Premises NONE = new Premises(List.of(), false, null, "");
+        String sha256,
+        @Nullable ImportError endOfTotals) {
+    static final Premises NONE = new Premises(List.of(), false, null, "", null);
 
     /** Whether the totals were those of the very file that has now been read. */
     boolean holdFor(Findings findings) {

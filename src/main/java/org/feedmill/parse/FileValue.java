@@ -79,17 +79,21 @@ record FileValue(
         return isInName ? find(fileName, 0) : null;
     }
 
-    /** The number is the row's in a spreadsheet. */
+    /** Takes the row as the right one. */
     @Nullable
-    Found findIn(RawBatch raw, int row, long number) {
+    Found findIn(RawBatch raw, int row) {
         if (pattern != null) {
             return isInName ? null : find(raw.rawLine(row), raw.line(row));
         }
-        if (number != rowNumber || position >= raw.cellCount(row)) {
+        if (position >= raw.cellCount(row)) {
             return null;
         }
         String text = raw.cell(row, position);
         return text.isBlank() ? null : new Found(raw.line(row), text);
+    }
+
+    boolean isInCell() {
+        return pattern == null;
     }
 
     private @Nullable Found find(String text, long inLine) {

@@ -133,8 +133,11 @@ public final class Framer {
                 fileValues.beforeData();
                 finder.addData(batch, row);
             } else {
-                fileValues.seeSkipped(batch, row, reason);
                 batch.addSkipped(reason);
+            }
+            // A kind of record may skip what looked like data.
+            if (batch.skipReason(row) != null) {
+                fileValues.seeSkipped(batch, row);
             }
         }
         fileValues.endBatch(batch);

@@ -9,7 +9,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
@@ -27,8 +29,10 @@ final class HeaderMatch {
     private final List<String> cells = new ArrayList<>();
     private final Map<String, List<Integer>> positionsByKey = new HashMap<>();
     private final int[] positions;
+    private final BitSet reached = new BitSet();
     private final List<Place> missing = new ArrayList<>();
     private @Nullable Place standsTwice;
+    private @Nullable Place mayStartLater;
     private int headingsFound;
 
     private HeaderMatch(RowFormat table, long line) {
@@ -86,6 +90,7 @@ final class HeaderMatch {
                 }
                 match.place(part, places);
             }
+            match.spreadParts();
             return match;
         }
     }
@@ -112,6 +117,53 @@ final class HeaderMatch {
         } else if (position >= 0 && !column.headings().isEmpty()) {
             headingsFound++;
         }
+    }
+
+    /** Starts each list that has no heading after the part before it, and finds how far each part reaches. */
+    private void spreadParts() {
+        BitSet taken = taken();
+        Map<Integer, Place> guessedByEnd = new TreeMap<>();
+        int next = 0;
+        boolean nextVaries = false;
+        for (int i = 0; i < positions.length; i++) {
+            Part part = table.parts().get(i);
+            boolean isGuessed = positions[i] == Place.NEXT;
+            if (isGuessed && nextVaries) {
+                positions[i] = Place.ABSENT;
+                missing.add(part.place());
+            } else if (positions[i] != Place.ABSENT) {
+                int start = isGuessed ? taken.nextClearBit(next) : positions[i];
+                int column = taken.nextSetBit(start + 1);
+                int bound = Math.max(start, column < 0 ? cells.size() : column);
+                positions[i] = start;
+                nextVaries = part.reach() == Part.VARIES && column < 0;
+                next = part.reach() == Part.VARIES ? bound : Math.min(bound, start + part.reach());
+                reached.set(start, part.reach() == Part.VARIES ? endOfOwnHeadings(part, start, bound) : next);
+                if (isGuessed && !part.slots().isEmpty()) {
+                    guessedByEnd.put(next, part.place());
+                }
+            }
+        }
+        guessedByEnd.forEach((end, list) -> {
+            if (end < cells.size() && !reached.get(end) && !cells.get(end).isEmpty()) {
+                mayStartLater = list;
+            }
+        });
+    }
+
+    /** Where a counted list's headings are numbered, the first with no number is that of another column. */
+    private int endOfOwnHeadings(Part part, int start, int bound) {
+        if (start < bound && part instanceof RepeatPart list && list.count() != null && isNumbered(start)) {
+            return IntStream.range(start, bound)
+                    .filter(position -> !cells.get(position).isEmpty() && !isNumbered(position))
+                    .findFirst()
+                    .orElse(bound);
+        }
+        return bound;
+    }
+
+    private boolean isNumbered(int position) {
+        return cells.get(position).chars().anyMatch(Character::isDigit);
     }
 
     private boolean mayStandAt(int position, Place column, List<Integer> underItsHeading) {
@@ -168,35 +220,23 @@ final class HeaderMatch {
     /** The positions at which a part starts. */
     BitSet taken() {
         BitSet taken = new BitSet();
-        Arrays.stream(positions).filter(position -> position >= 0).forEach(taken::set);
+        Arrays.stream(positions)
+                .filter(position -> position >= 0 && position < cells.size())
+                .forEach(taken::set);
         return taken;
     }
 
     /** The positions that a part stands at, or that its flows or items can reach. */
-    private BitSet reached() {
-        BitSet taken = taken();
-        BitSet reached = taken();
-        int next = 0;
-        for (int part = 0; part < positions.length; part++) {
-            if (positions[part] != Place.ABSENT) {
-                int start = positions[part] == Place.NEXT ? taken.nextClearBit(next) : positions[part];
-                int reach = table.parts().get(part).reach();
-                int bound = taken.nextSetBit(start + 1);
-                next = Math.min(
-                        bound < 0 ? cells.size() : bound, reach == Part.VARIES ? Integer.MAX_VALUE : start + reach);
-                reached.set(start, Math.max(start, next));
-            }
-        }
+    BitSet reached() {
         return reached;
     }
 
     /** The headings that no column stands under. */
     List<String> unknownHeadings() {
-        BitSet taken = reached();
         List<String> unknown = new ArrayList<>();
-        for (int position = taken.nextClearBit(0);
+        for (int position = reached.nextClearBit(0);
                 position < cells.size();
-                position = taken.nextClearBit(position + 1)) {
+                position = reached.nextClearBit(position + 1)) {
             unknown.add(cells.get(position).isEmpty() ? "(no heading at " + (position + 1) + ")" : cells.get(position));
         }
         return unknown;
@@ -209,6 +249,13 @@ final class HeaderMatch {
                     ErrorCode.AMBIGUOUS_COLUMN,
                     "The header has more than one heading for " + describe(standsTwice)
                             + ". Give the column an 'at': its position, counted from 1.");
+        }
+        if (mayStartLater != null) {
+            throw refusal(
+                    mayStartLater,
+                    ErrorCode.AMBIGUOUS_COLUMN,
+                    "The header does not name the list " + describe(mayStartLater)
+                            + ", and has more unknown columns than it takes. Give the list the 'header' of its first item.");
         }
     }
 

@@ -1,6 +1,5 @@
 package org.feedmill.parse;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,12 +15,10 @@ final class HeaderSieve {
     private final boolean anyStartsWithDigit;
 
     /** Looks for headings with these keys at these positions. */
-    HeaderSieve(int[] columnPositions, Set<String> keys, RawBatch batch, int headerRow) {
-        this.positions = Arrays.stream(columnPositions)
-                .filter(position -> position >= 0
-                        && !Headings.key(batch, batch.firstCell(headerRow) + position)
-                                .isEmpty())
-                .distinct()
+    HeaderSieve(BitSet columnPositions, Set<String> keys, RawBatch batch, int headerRow) {
+        this.positions = columnPositions.stream()
+                .filter(position -> !Headings.key(batch, batch.firstCell(headerRow) + position)
+                        .isEmpty())
                 .toArray();
         // An empty cell is no sign of a header, or every sparse row would pass.
         this.keys = keys.stream().filter(key -> !key.isEmpty()).collect(Collectors.toSet());

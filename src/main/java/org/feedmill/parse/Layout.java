@@ -12,6 +12,7 @@ public final class Layout {
     private final Kind kind;
     private final int[] positions;
     private final BitSet taken = new BitSet();
+    private final BitSet reached = new BitSet();
     private final int width;
     private final boolean hasHeader;
     private final boolean hasAnyWidth;
@@ -46,6 +47,7 @@ public final class Layout {
         this.preamble = preamble;
         this.usualWidth = width;
         taken.or(match.taken());
+        reached.or(match.reached());
         int needed = Math.max(taken.length(), 1);
         for (int position = 0; position < width; position++) {
             needed = match.cells().get(position).isEmpty() ? needed : Math.max(needed, position + 1);
@@ -73,6 +75,11 @@ public final class Layout {
     /** The positions at which the header has a column of the template. */
     BitSet taken() {
         return taken;
+    }
+
+    /** The positions under the header that are some part's own, whether or not a row uses them. */
+    BitSet reached() {
+        return reached;
     }
 
     int width() {

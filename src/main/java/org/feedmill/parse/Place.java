@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param headings the headings that it may stand under, as the template spells them; empty if any will do
  * @param position from 0, or {@link #NEXT} or {@link #BY_HEADING}
  * @param width its characters in a fixed-width record, and else 1
- * @param follows whether it comes after the part before it if the header lacks its heading
+ * @param follows whether it starts after the part before it if the header lacks its heading
  */
 record Place(@Nullable String name, List<String> headings, int position, int width, boolean optional, boolean follows) {
     /** The file lacks the part. */

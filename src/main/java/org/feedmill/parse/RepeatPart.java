@@ -104,8 +104,7 @@ record RepeatPart(
             if (wanted == UNKNOWN) {
                 return false;
             }
-            int start =
-                    place.follows() && position == Place.NEXT ? walk.taken.nextClearBit(walk.next) : walk.locate(this);
+            int start = walk.locate(this);
             int outerBound = walk.narrow(this, start);
             int outerShift = walk.shift;
             boolean onTrack = takeItems(walk, start, wanted);
@@ -132,7 +131,9 @@ record RepeatPart(
                 walk.shift = outerShift + itemStart - start;
                 index.setInteger(number);
                 // Past the row's end, each further item would only repeat a fault.
-                if (!takeAll(steps, walk)
+                boolean onTrack = takeAll(steps, walk);
+                walk.faults.nameItem(faultsBefore, number, place.label());
+                if (!onTrack
                         || (itemStart >= walk.cells.count() && walk.faults.all().size() > faultsBefore)) {
                     return false;
                 }

@@ -50,7 +50,7 @@ final class RowParser {
         walk.start(hasHeadings ? layout.width() : isFixedWidth ? Integer.MAX_VALUE : raw.cellCount(row), faults);
         boolean onTrack = Step.takeAll(steps, walk);
         if (walk.ranShort
-                || (onTrack && (walk.leftCells || (endsByContent && !format.isEmptyFrom(raw, row, walk.end))))) {
+                || (onTrack && (walk.leftCell > 0 || (endsByContent && !format.isEmptyFrom(raw, row, walk.end))))) {
             return rejectEnd(raw, row, faults);
         }
         return onTrack;
@@ -61,6 +61,7 @@ final class RowParser {
         if (layout != layoutInUse) {
             layoutInUse = layout;
             walk.taken = layout.taken();
+            walk.reached = layout.reached();
             for (int part = 0; part < steps.length; part++) {
                 steps[part].position = layout.position(part);
             }
@@ -84,7 +85,8 @@ final class RowParser {
                         + "', whose value may thus be cut. Restore the line, or set shortRows to pad."
                 : walk.ranShort
                         ? "A flow or list needs more cells than the header leaves for it. Correct the row, or set shortRows to pad."
-                        : "A cell is filled that the row's flow or list has no place for. Correct the row, or add a column for the cell.";
+                        : "Cell " + walk.leftCell
+                                + " is filled, but the row's flow or list ends before it. Correct the row or, if that is a column of its own, declare it.";
         return reject(
                 Stage.PARSE,
                 walk.ranShort ? ErrorCode.ROW_TOO_SHORT : ErrorCode.ROW_TOO_LONG,

@@ -171,7 +171,7 @@ final class TableFinder extends Finder {
 
         Set<String> sought = new HashSet<>(matcher.keys());
         sought.addAll(match.cellKeys());
-        header = new Header(match, new HeaderSieve(match.positions(), sought, raw, row));
+        header = new Header(match, new HeaderSieve(match.taken(), sought, raw, row));
         dataUnderHeader = false;
         layout = found;
         vote = new WidthVote(found);

@@ -117,12 +117,9 @@ public final class TotalsRow {
         for (int position = 0; position < count && !fixedWidth; position++) {
             spots.put(position, new Spot(position, 1, null, 0));
         }
-        int next = Place.NEXT;
         for (int i = 0; i < layout.format().parts().size(); i++) {
             Part part = layout.format().parts().get(i);
-            int start = layout.position(i) == Place.NEXT && next >= 0
-                    ? layout.taken().nextClearBit(next)
-                    : layout.position(i);
+            int start = layout.position(i);
             int width = part.place().width();
             int items = !(part instanceof RepeatPart) ? 1 : part.span() == Part.VARIES ? count : part.span();
             for (int item = 0; start >= 0 && item < items && start + item * width < count; item++) {
@@ -132,7 +129,6 @@ public final class TotalsRow {
                 }
                 spots.put(position, new Spot(position, width, ColumnSums.columnOf(part), item));
             }
-            next = start < 0 || part.span() == Part.VARIES ? Place.NEXT : start + part.span();
         }
         return spots.values();
     }
@@ -146,7 +142,7 @@ public final class TotalsRow {
                     null,
                     Stage.PARSE,
                     ErrorCode.TOTAL_MISMATCH,
-                    "This looks like a totals row, but its numbers stand in columns that the template lacks, so they cannot be checked. Add such a column with type decimal, or match the row with a skip pattern.");
+                    "This looks like a totals row, but its numbers cannot be checked, since they stand in unknown columns or in a flow, group or split. Declare such a column with type decimal, or match the row with a skip pattern.");
         }
         for (Claim claim : claims) {
             if (claim.value.compareTo(sums.total(claim.column, claim.item)) != 0) {

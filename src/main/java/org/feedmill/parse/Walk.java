@@ -33,8 +33,13 @@ final class Walk {
     /** The positions of the header's columns. */
     BitSet taken = new BitSet();
 
+    /** Those, and the positions that belong to their flows and lists. */
+    BitSet reached = new BitSet();
+
     boolean ranShort;
-    boolean leftCells;
+
+    /** The position, from 1, of a filled cell that its flow or list has not taken; or 0. */
+    int leftCell;
 
     /** The column inside which a fixed-width line ends, if that makes it short. */
     @Nullable
@@ -53,7 +58,7 @@ final class Walk {
         end = 0;
         shift = 0;
         ranShort = false;
-        leftCells = false;
+        leftCell = 0;
         cutColumn = null;
     }
 
@@ -107,8 +112,9 @@ final class Walk {
 
     /** Under a header, the cells that a flow or list could have taken are still there, and must be empty. */
     void requireEmptyRest(int start, int reach) {
-        int last = reach == Part.VARIES ? bound : Math.min(start + reach, bound);
-        leftCells |= cells.filledEnd(next, last, true) > next;
+        int last = Math.min(reached.nextClearBit(start), reach == Part.VARIES ? bound : Math.min(start + reach, bound));
+        int filled = cells.filledEnd(next, last, true);
+        leftCell = filled > next ? filled : leftCell;
     }
 
     /** Keeps the cells of a flow or list out of the header's next column, and gives the bound to go back to. */

@@ -113,7 +113,9 @@ final class AggregateCall {
     }
 
     private Expression compile() {
-        Element value = new Element(range, compiler, this::value).requireNoShadow(compiler);
+        Element value = new Element(range, compiler, this::value)
+                .requireNoShadow(compiler)
+                .requireNoField(compiler);
         if (value.slots().isEmpty() && !value.hoisted().isEmpty()) {
             throw compiler.error("'" + call.function() + "' goes over the columns of '"
                     + range.kind().name()
@@ -155,7 +157,8 @@ final class AggregateCall {
     }
 
     private Element condition(Syntax syntax) {
-        Element condition = new Element(range, compiler, inElement -> inElement.condition(syntax));
+        Element condition =
+                new Element(range, compiler, inElement -> inElement.condition(syntax)).requireNoField(compiler);
         return condition.slots().isEmpty() ? condition.requireNoShadow(compiler) : condition;
     }
 

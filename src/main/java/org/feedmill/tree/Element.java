@@ -38,6 +38,7 @@ final class Element implements Environment {
     private final Expression expression;
     private boolean readsChildren;
     private @Nullable String shadowed;
+    private @Nullable String fieldOfElement;
 
     Element(Range range, Compiler compiler, Function<Compiler, Expression> piece) {
         this.range = range;
@@ -55,8 +56,13 @@ final class Element implements Environment {
         if (users != null && isSameForAll(users)) {
             return read(users, compiler);
         }
-        if (name.record() == null && range.kind.columns().containsKey(name.column())) {
-            shadowed = name.column();
+        if (name.record() == null && users != null) {
+            if (user.here().equals(range.kind) && !users.equals(range.kind.variable(name.column()))) {
+                fieldOfElement = name.column();
+            }
+            if (range.kind.variable(name.column()) != null) {
+                shadowed = name.column();
+            }
         }
         return hoist(user.name(name, compiler.in(user)));
     }
@@ -155,6 +161,17 @@ final class Element implements Environment {
 
     boolean readsChildren() {
         return readsChildren;
+    }
+
+    /** Refuses a field that rules set on each element, where it can only have been meant as each one's. */
+    Element requireNoField(Compiler compiler) {
+        if (fieldOfElement != null && (range.ownsBareNames || slots.isEmpty())) {
+            throw compiler.error("an aggregate goes over the columns of '" + range.kind.name()
+                    + "', and not over the fields that rules set. Put the expression of '" + fieldOfElement
+                    + "' in its place. If this row's value is meant, use it beside a column written as "
+                    + range.kind.name() + ".NAME.");
+        }
+        return this;
     }
 
     /** Refuses a bare name that was taken as the using row's, but was more likely meant as the element's. */

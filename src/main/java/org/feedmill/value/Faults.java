@@ -55,7 +55,7 @@ public final class Faults {
                     stage,
                     ErrorCode.BAD_VALUE,
                     "The row needs '" + column
-                            + "', which depends on another record that has a fault. Correct that record.");
+                            + "', which depends on another record that has a fault, or on times with and without an offset. Correct those records.");
         }
     }
 
@@ -66,6 +66,31 @@ public final class Faults {
     public void add(
             int rank, @Nullable String column, @Nullable String value, Stage stage, ErrorCode code, String message) {
         faults.add(new Fault(row, rank, new ImportError(line, column, value, stage, code, message)));
+    }
+
+    /** Says of each fault from this place in {@link #all()} on which item of a list it is in. */
+    public void nameItem(int from, long number, String list) {
+        for (int i = from; i < faults.size(); i++) {
+            Fault fault = faults.get(i);
+            ImportError error = fault.error;
+            String message = "Item " + number + " of '" + list + "': " + error.message();
+            faults.set(
+                    i,
+                    new Fault(
+                            fault.row,
+                            fault.rank,
+                            new ImportError(
+                                    error.line(),
+                                    error.column(),
+                                    error.value(),
+                                    error.stage(),
+                                    error.code(),
+                                    message)));
+        }
+    }
+
+    public int countInRow() {
+        return faults.size() - before;
     }
 
     public List<Fault> all() {

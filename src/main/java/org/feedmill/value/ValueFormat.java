@@ -1,5 +1,6 @@
 package org.feedmill.value;
 
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
@@ -18,7 +19,14 @@ public record ValueFormat(Type type, String pattern) {
         if (type.isNumber()) {
             DecimalFormat format = new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT));
             format.setRoundingMode(RoundingMode.HALF_UP);
-            return value -> format.format(value.decimal());
+            String zero = format.format(BigDecimal.ZERO);
+            return value -> {
+                BigDecimal number = value.decimal();
+                // What rounds to zero has no sign.
+                return number.signum() < 0 && format.format(number.negate()).equals(zero)
+                        ? zero
+                        : format.format(number);
+            };
         }
         if (type == Type.DURATION) {
             String[] units = pattern.toLowerCase(Locale.ROOT).split(":", -1);

@@ -162,6 +162,8 @@ class ExpressionsTest {
             join(' ', price, d, span, true)    | '2.50 2024-02-28 PT1H30M true'
             join('', upper(s), lower(s))       | 'ŻÓ😀ABżó😀ab'
             format(1234.565, '#,##0.00')       | '1,234.57'
+            format(-0.001, '0.00')             | '0.00'
+            format(-0.005, '0.00')             | '-0.01'
             format(n, '000')                   | '007'
             format(d, 'd MMM yyyy')            | '28 Feb 2024'
             format(zoned, 'HH:mmXXX')          | '00:30+01:00'
@@ -270,6 +272,8 @@ class ExpressionsTest {
             matches(s, s)            | written out
             format(s, '0')           | text
             format(d, 'HH:mm')       | does not suit
+            format(local, 'dd HH:MM') | MM is the month
+            format(local, 'HH:mm:SS') | Write ss
             format(d, 'YYYY-MM-dd')  | yyyy
             n where n > 1            | only in an aggregate
             n == 7                   | cannot be read

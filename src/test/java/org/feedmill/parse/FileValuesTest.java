@@ -77,6 +77,43 @@ class FileValuesTest {
         assertThat(Brief.of(template, lines)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            cell: B1        | No,1 / a,b / x,y / No,2 / a,b / z,w               | refused ! 4 no bad-value
+            cell: B1        | No,1 / a,b / x,y / -- / No,2 / a,b / z,w          | refused ! 5 no bad-value
+            cell: A1        | 1 / a,b / x,y / -- / 2 / a,b / z,w                | refused ! 5 no bad-value
+            cell: B1        | No,1 / a,b / x,y / a,b / z,w                      | x,y,1 / z,w,1
+            cell: B1        | No,1 / a,b / x,y / -- / Else,2 / -- / a,b / z,w   | x,y,1 / z,w,1
+            find: 'No,(.)'  | No,1 / a,b / -- / No,2 / a,b / z,w                | refused ! 4 no bad-value
+            find: 'No,(.)'  | No,1 / a,b / x,y / No,2 /  / a,b / z,w            | refused ! 4 no bad-value
+            find: 'No (.)'  | a,b / #No 1 / x,y / #No 1 / #No 2 / z,w           | refused ! 5 no bad-value
+            find: 'Day (.)' | #Day 1 / a,b / #Day 9 / x,y                       | x,y,1
+            find: 'PL(.)'   | For PL1 / a,b / x,PL2 / a,b / z,w                 | x,PL2,1 / z,w,1
+            find: 'Day (.)' | #Day 1 / #Day 9 / a,b / x,y / #Day 1 / #Day 9 / a,b / z,w | x,y,1 / z,w,1
+            """)
+    void aLaterTitleIsToldFromData(String value, String lines, String expected) {
+        String template = """
+                tokenizer: {comment: '#', tableSeparator: '--'}
+                parser: {fileValues: [{name: no, %s}], columns: [{name: a}, {name: b}]}
+                converter: [{dataset: rows, rules: [{set: no, from: file.no}]}]
+                """;
+
+        assertThat(Brief.of(template.formatted(value), lines)).isEqualTo(expected);
+    }
+
+    @Test
+    void aLineThatARecordSkipsMayNotStateAnotherValue() {
+        String template = """
+                parser:
+                  header: true
+                  fileValues: [{name: no, find: 'No (.)'}]
+                  records: [{name: e, skip: '^No', columns: [{is: E}, {name: v}]}]
+                """;
+
+        assertThat(Brief.of(template, "No 1 / E,a / No 2 / E,b")).isEqualTo("refused ! 3 no bad-value");
+        assertThat(Brief.of(template, "No 1 / E,a / No 1 / E,b")).isEqualTo("a / b");
+    }
+
     @Test
     void aCellIsTheOneThatASpreadsheetShows() {
         String template = """

@@ -141,6 +141,36 @@ class ListsTest {
         assertThat(Brief.of("parser: {columns: [" + columns + "]}", lines)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {name: k, flows: {A: [{name: x}, {}], B: []}}, {name: v, repeat: 2}    | k,d,e,f,g / A,x,y,1,2 / B,,,3,4 / B,5,6,, | A,x,[1,2] / B,null,[3,4] ! 4 row-too-long
+            {name: k, flows: {A: [{name: x}, {}], B: []}}, {name: v, repeat: rest} | k,d,e,f,g / B,,,3,4   | B,null,[3,4]
+            {name: id}, {name: u, repeat: 1}, {name: v, repeat: 2}                 | id,a,b,c / x,1,2,3    | x,[1],[2,3]
+            {name: id}, {name: v, repeat: 2}                                       | id,site,a,b / x,7,1,2 | refused ! 1 v ambiguous-column
+            {name: id}, {name: v, repeat: rest}                                    | id / x                | x,[]
+            {name: n, type: integer}, {name: u, repeat: n}, {name: v, repeat: 1}   | n,u,a,b / 1,1,,3      | refused ! 1 v missing-column
+            {name: n, type: integer}, {name: v, header: r1, repeat: n}             | n,r1,r2,note / 2,a,b,x / 1,a,,y / 1,a,b, | 2,[a,b] / 1,[a] ! 4 row-too-long
+            """)
+    void underAHeaderAListStartsAtOnePlaceInEveryRow(String columns, String lines, String expected) {
+        assertThat(Brief.of("parser: {columns: [" + columns + "]}", lines)).isEqualTo(expected);
+    }
+
+    @Test
+    void anErrorNamesItsItem() {
+        String template = """
+                parser: {header: false, columns: [{name: v, type: integer, repeat: rest}]}
+                converter: [{dataset: items, from: v, rules: [{set: inverse, expr: 1 / v}]}]
+                """;
+
+        assertThat(Brief.convert(template, "1,x,1 / 1,1,0")
+                        .text("errors.ndjson")
+                        .lines())
+                .satisfiesExactly(
+                        parsing -> assertThat(parsing).contains("Item 2 of 'v': "),
+                        rule -> assertThat(rule).contains("Item 3 of 'v': "));
+        assertThat(Brief.convert(template, "0,".repeat(5000)).errors()).hasSize(1000);
+    }
+
     @Test
     void oneBadValueDoesNotPickTheSeparator() {
         String template =

@@ -129,6 +129,8 @@ class TemplateErrorsTest {
             from: entry, rules: [{set: x, expr: y}, {set: y, value: 1}]     | 'y'
             from: entry, rules: [{set: x, expr: tags}]                      | is a list
             from: entry, rules: [{set: x, expr: count(entry where amount > 1)}] | entry.amount
+            from: entry, rules: [{set: x, expr: count(entry where index < 3)}] | entry.index
+            from: entry, rules: [{set: x, expr: -amount}, {set: y, expr: count(entry where x < 0)}] | the fields that rules set
             from: entry, rules: [{set: x, text: "{amount"}]                 | not closed
             from: entry, rules: [{set: x, text: "{amont}"}]                 | Did you mean 'amount'?
             from: entry, rules: [{set: x, from: amount, map: {one: a}}]     | 'one'
