@@ -157,9 +157,11 @@ final class AggregateCall {
     }
 
     private Element condition(Syntax syntax) {
-        Element condition =
-                new Element(range, compiler, inElement -> inElement.condition(syntax)).requireNoField(compiler);
-        return condition.slots().isEmpty() ? condition.requireNoShadow(compiler) : condition;
+        Element condition = new Element(range, compiler, inElement -> inElement.condition(syntax));
+        // Beside a dotted name, a bare one is plainly this row's.
+        return condition.slots().isEmpty() || range.ownsBareNames()
+                ? condition.requireNoShadow(compiler).requireNoField(compiler)
+                : condition;
     }
 
     private Expression overList(Element value, List<Syntax> conditions, Folds folds) {

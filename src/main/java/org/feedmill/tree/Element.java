@@ -53,9 +53,6 @@ final class Element implements Environment {
             return read(own, compiler);
         }
         Variable users = user.find(name);
-        if (users != null && isSameForAll(users)) {
-            return read(users, compiler);
-        }
         if (name.record() == null && users != null) {
             if (user.here().equals(range.kind) && !users.equals(range.kind.variable(name.column()))) {
                 fieldOfElement = name.column();
@@ -64,7 +61,7 @@ final class Element implements Environment {
                 shadowed = name.column();
             }
         }
-        return hoist(user.name(name, compiler.in(user)));
+        return users != null && isSameForAll(users) ? read(users, compiler) : hoist(user.name(name, compiler.in(user)));
     }
 
     private @Nullable Variable ofElement(Syntax.Name name, Compiler compiler) {
@@ -163,12 +160,12 @@ final class Element implements Environment {
         return readsChildren;
     }
 
-    /** Refuses a field that rules set on each element, where it can only have been meant as each one's. */
+    /** Refuses a field that rules set on each element, which would have this row's value for them all. */
     Element requireNoField(Compiler compiler) {
-        if (fieldOfElement != null && (range.ownsBareNames || slots.isEmpty())) {
+        if (fieldOfElement != null) {
             throw compiler.error("an aggregate goes over the columns of '" + range.kind.name()
                     + "', and not over the fields that rules set. Put the expression of '" + fieldOfElement
-                    + "' in its place. If this row's value is meant, use it beside a column written as "
+                    + "' in its place. If this row's value is meant, use it outside the aggregate, or compare it with a column written as "
                     + range.kind.name() + ".NAME.");
         }
         return this;
@@ -176,7 +173,7 @@ final class Element implements Environment {
 
     /** Refuses a bare name that was taken as the using row's, but was more likely meant as the element's. */
     Element requireNoShadow(Compiler compiler) {
-        if (shadowed != null) {
+        if (shadowed != null && (slots.isEmpty() || !hoisted.isEmpty())) {
             throw compiler.error("'" + shadowed + "' could be this row's or each record's. Write " + range.kind.name()
                     + "." + shadowed + " for the latter; for this row's, set a field of another name from it first.");
         }

@@ -116,7 +116,7 @@ class RulesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {set: n, expr: -n}, {set: all, expr: sum(n)}       | Write rows.n
             {set: m, expr: -n}, {set: all, expr: sum(m)}       | not over the fields that rules set
-            {set: m, expr: -n}, {set: all, expr: sum(n * m)}   | not over the fields that rules set
+            {set: m, expr: -n}, {set: all, expr: sum(rows.n * m)} | not over the fields that rules set
             {set: m, expr: -n}, {set: all, expr: sum(n where n > m)} | not over the fields that rules set
             {set: d, expr: "format(at, 'yyyy-MM-DD')"}         | the day of the year
             {set: d, expr: "format(at, 'hh:mm')"}              | 12-hour clock

@@ -1,6 +1,10 @@
 package org.feedmill.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -62,6 +66,24 @@ class TuningTest {
         }
 
         AnyTuning.assertSameAsWhole(tuning, template, bytes);
+    }
+
+    @Property(seed = "9", tries = 100)
+    void aLaterPartsTitleIsSeenAcrossBatches(@ForAll long fileSeed, @ForAll(supplier = AnyTuning.class) Tuning tuning)
+            throws IOException {
+        Random random = new Random(fileSeed);
+        String template = "parser: {fileValues: [{name: no, cell: B1}], columns: [{name: a}, {name: b}]}";
+        int lastNumber = 1 + random.nextInt(2);
+        StringBuilder file = new StringBuilder();
+        for (int number : new int[] {1, 1, lastNumber}) {
+            file.append("No," + number + "\n" + "\n".repeat(random.nextInt(3)) + "Bank,x\na,b\n");
+            file.append("x,y\n".repeat(1 + random.nextInt(30)));
+        }
+
+        Map<String, String> results =
+                AnyTuning.assertSameAsWhole(tuning, template, file.toString().getBytes(StandardCharsets.UTF_8));
+
+        assertThat(results.get("report.json")).contains(lastNumber == 1 ? "delivered" : "but '2' above the rows");
     }
 
     private static String file(Random random) {

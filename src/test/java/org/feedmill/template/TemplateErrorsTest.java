@@ -130,6 +130,7 @@ class TemplateErrorsTest {
             from: entry, rules: [{set: x, expr: tags}]                      | is a list
             from: entry, rules: [{set: x, expr: count(entry where amount > 1)}] | entry.amount
             from: entry, rules: [{set: x, expr: count(entry where index < 3)}] | entry.index
+            from: entry, rules: [{set: x, expr: count(tags where index < 3)}] | tags.index
             from: entry, rules: [{set: x, expr: -amount}, {set: y, expr: count(entry where x < 0)}] | the fields that rules set
             from: entry, rules: [{set: x, text: "{amount"}]                 | not closed
             from: entry, rules: [{set: x, text: "{amont}"}]                 | Did you mean 'amount'?
