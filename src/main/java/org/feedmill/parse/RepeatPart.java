@@ -63,6 +63,7 @@ record RepeatPart(
     private final class Loop extends Step {
         private static final int UNKNOWN = -1;
 
+        private final String label = place.label();
         private final Value[] row;
         private final Limits limits;
         private final Value list;
@@ -132,7 +133,7 @@ record RepeatPart(
                 index.setInteger(number);
                 // Past the row's end, each further item would only repeat a fault.
                 boolean onTrack = takeAll(steps, walk);
-                walk.faults.nameItem(faultsBefore, number, place.label());
+                walk.faults.nameItem(faultsBefore, number, label);
                 if (!onTrack
                         || (itemStart >= walk.cells.count() && walk.faults.all().size() > faultsBefore)) {
                     return false;
