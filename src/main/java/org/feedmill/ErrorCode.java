@@ -17,7 +17,7 @@ public enum ErrorCode {
     /** Some bytes are not in the file's encoding. */
     BAD_ENCODING,
 
-    /** The tokenizer finds the file damaged. */
+    /** The file is damaged, cut short, locked by a password or of a kind that is not read. */
     BAD_FILE,
     /** A quoted cell does not end properly. */
     BAD_QUOTE,
@@ -27,7 +27,7 @@ public enum ErrorCode {
     CHECK_FAILED,
     /** The file has no rows. */
     EMPTY_FILE,
-    /** The header lacks a column. */
+    /** The header lacks a column, or the file a table. */
     MISSING_COLUMN,
     /** A record that must be there is not. */
     MISSING_RECORD,

@@ -8,10 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.feedmill.config.Names;
+import org.feedmill.config.Refusal;
 import org.feedmill.engine.Engine;
+import org.feedmill.engine.Entries;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Job;
 import org.feedmill.engine.Outcome;
@@ -50,6 +55,8 @@ public final class ImportProcess implements AutoCloseable {
     private @Nullable Path file;
     private @Nullable InputStream unread;
     private @Nullable FileFacts facts;
+    private @Nullable String entry;
+    private List<Job> parts = List.of();
     private long rowLimit = Job.ALL_ROWS;
     private ProgressMonitor monitor = progress -> true;
 
@@ -75,6 +82,8 @@ public final class ImportProcess implements AutoCloseable {
 
     private ImportProcess input(@Nullable Path newFile, @Nullable InputStream stream, String fileName) {
         file = newFile;
+        entry = null;
+        parts = List.of();
         unread = stream;
         facts = Job.factsOf(fileName, ImportIds.next());
         return this;
@@ -83,6 +92,7 @@ public final class ImportProcess implements AutoCloseable {
     /** Takes a whole template, in place of any sections given so far. */
     public ImportProcess template(Template whole) {
         template = whole;
+        parts = List.of();
         return this;
     }
 
@@ -103,6 +113,30 @@ public final class ImportProcess implements AutoCloseable {
     /** Takes the YAML of a template's {@code converter} section, as {@link #tokenizer} does. */
     public ImportProcess converter(String yaml) {
         return template(template.with("converter", yaml));
+    }
+
+    /**
+     * The files in the input, each as the archive names it, if that is a zip archive whose entries are imports of their own. It is
+     * empty for any other input, and for a damaged archive, which each stage then refuses.
+     */
+    public List<String> entries() {
+        return parts().stream()
+                .flatMap(part -> Stream.ofNullable(part.entry()))
+                .map(it -> it.origin().entry())
+                .toList();
+    }
+
+    /**
+     * Picks the one of the {@link #entries()} that the stages read. An archive of just one file needs no such choice.
+     *
+     * @throws IllegalArgumentException if there is no such entry
+     */
+    public ImportProcess entry(String name) {
+        if (!entries().contains(name)) {
+            throw new IllegalArgumentException(Names.unknown("entry", name, entries()));
+        }
+        entry = name;
+        return this;
     }
 
     /** Has each stage stop after so many rows: raw rows for the tokenizer, and accepted or rejected records for the others. */
@@ -173,14 +207,12 @@ public final class ImportProcess implements AutoCloseable {
         Engine engine = new Engine(plan(Stage.CONVERT));
         ResultFolder results = new ResultFolder(folder, engine);
         Job job = job(Job.ALL_ROWS, false);
-        results.clashAmong(List.of(job.input())).ifPresent(clash -> {
-            throw new FeedmillException(FeedmillException.Kind.TARGET, clash);
-        });
+        requireNo(results.clashAmong(List.of(requireNonNull(file))));
         try {
             Path spool = Files.createTempDirectory(results.scratchParent(), ".feedmill-");
             try {
                 Outcome outcome = engine.run(job, spool);
-                results.publish(outcome);
+                requireNo(results.publish(requireNonNull(file), List.of(outcome)));
                 return outcome.report();
             } finally {
                 FileUtils.deleteQuietly(spool.toFile());
@@ -225,6 +257,12 @@ public final class ImportProcess implements AutoCloseable {
         workspace.close();
     }
 
+    private static void requireNo(Optional<String> clash) {
+        if (clash.isPresent()) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, clash.get());
+        }
+    }
+
     private static long requireRows(long rows) {
         if (rows < 0) {
             throw new IllegalArgumentException("A number of rows cannot be " + rows);
@@ -247,7 +285,10 @@ public final class ImportProcess implements AutoCloseable {
         Path rowsFile = folder.resolve("rows");
         Path errorsFile = folder.resolve("errors");
         return new RawRows(
-                workspace, rowsFile, errorsFile, new Tokenizing(job).run(tokenizer, judge, rowsFile, errorsFile));
+                workspace,
+                rowsFile,
+                errorsFile,
+                new Tokenizing(job).run(tokenizer, judge, template.limits(), rowsFile, errorsFile));
     }
 
     private Datasets run(Stage last, long rows, boolean keepsRefusedRows, Path folder) {
@@ -273,6 +314,34 @@ public final class ImportProcess implements AutoCloseable {
     }
 
     private Job job(long rows, boolean keepsRefusedRows) {
+        List<Job> all = parts();
+        Job chosen = all.size() == 1
+                ? all.get(0)
+                : entry != null && entries().contains(entry)
+                        ? all.get(entries().indexOf(entry))
+                        : whole().refusedFor(
+                                        Refusal.badFile(
+                                                "The archive holds " + all.size()
+                                                        + " files, each an import of its own. Pick one with ImportProcess.entry, or set tokenizer.zip to sheets."));
+        return chosen.reading(rows, monitor, keepsRefusedRows);
+    }
+
+    /** An archive is unpacked once for all stages. Any other file is looked at anew, since it may have changed. */
+    private List<Job> parts() {
+        Job whole = whole();
+        if (parts.isEmpty() || parts.get(0).entry() == null) {
+            parts = inNewFolder(folder -> {
+                List<Job> found = Entries.of(whole, template.tokenizer(), template.limits(), folder);
+                if (found.get(0).entry() == null) {
+                    Files.delete(folder);
+                }
+                return found;
+            });
+        }
+        return parts;
+    }
+
+    private Job whole() {
         workspace.requireOpen();
         if (facts == null) {
             throw new FeedmillException(
@@ -281,7 +350,7 @@ public final class ImportProcess implements AutoCloseable {
         if (unread != null || !Files.isRegularFile(requireNonNull(file))) {
             file = copyOfInput(facts);
         }
-        return new Job(file, facts, rows, monitor, keepsRefusedRows);
+        return new Job(file, facts, rowLimit, monitor, false, null, null);
     }
 
     /** A stream or a pipe can be read only once, so one that has failed halfway is no input any more. */

@@ -1,17 +1,24 @@
 package org.feedmill;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A record as a tokenizer has cut it.
  *
- * @param line the line where it starts, from 1
+ * @param table its sheet, if the file has sheets
+ * @param line the line  where it starts, from 1
  * @param text the record as it stands in the file, with no line end; skip patterns search it, and rejects hold it
  * @param cells its cells, untrimmed; a fixed-width record has just one
  */
-public record RawRow(long line, String text, List<String> cells) {
+public record RawRow(@Nullable String table, long line, String text, List<String> cells) {
     /** Keeps a copy of the cells. */
     public RawRow {
         cells = List.copyOf(cells);
+    }
+
+    /** A record of a file that has no sheets. */
+    public RawRow(long line, String text, List<String> cells) {
+        this(null, line, text, cells);
     }
 }

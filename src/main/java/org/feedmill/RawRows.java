@@ -33,6 +33,7 @@ public final class RawRows {
     private static RawRow row(StoredRows stored) {
         List<?> cells = (List<?>) requireNonNull(stored.value(2));
         return new RawRow(
+                (String) stored.value(3),
                 (Long) requireNonNull(stored.value(0)),
                 (String) requireNonNull(stored.value(1)),
                 List.of(cells.toArray(String[]::new)));

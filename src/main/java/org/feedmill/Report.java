@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param importId names this import among all others
  * @param file the file's name, with no folder
+ * @param origin where the file stood, if it is an entry of an archive
  * @param sha256 the hash of the file's bytes, in hexadecimal; empty if a row limit left some unread
  * @param status the verdict
  * @param rows the fate of the rows
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Report(
         String importId,
         String file,
+        @Nullable Origin origin,
         String sha256,
         Status status,
         Rows rows,
@@ -37,6 +39,14 @@ public record Report(
         List<Settled> settled,
         long defusedFormulas,
         Timings timings) {
+
+    /**
+     * An entry of a zip archive.
+     *
+     * @param archive the archive's name, with no folder
+     * @param entry the entry's name as the archive has it, with any folders
+     */
+    public record Origin(String archive, String entry) {}
 
     /**
      * Each record of the file is counted in exactly one of these.
@@ -64,18 +74,20 @@ public record Report(
     /**
      * A row as it stands in the file.
      *
+     * @param table its sheet, if the file has sheets
      * @param line where it starts
      * @param text its raw line, cut short if it is long
      */
-    public record Example(long line, String text) {}
+    public record Example(@Nullable String table, long line, String text) {}
 
     /**
      * What the file has and the template does not ask for.
      *
      * @param columns the unknown headings
      * @param blocks the first lines of blocks that lack the header
+     * @param sheets the sheets that were not read, or that hold no table
      */
-    public record Ignored(List<String> columns, List<Example> blocks) {}
+    public record Ignored(List<String> columns, List<Example> blocks, List<String> sheets) {}
 
     /**
      * How a column's values with two readings were read.
@@ -83,10 +95,17 @@ public record Report(
      * @param column its name
      * @param key the template's key that would declare the convention
      * @param reading such as {@code decimal comma}
+     * @param table the sheet of the proof, if the file has sheets
      * @param line the line of the proof, or 0 if no cell gave it
      * @param proof the cell that proved it, or the reason
      */
-    public record Settled(String column, String key, String reading, long line, String proof) {}
+    public record Settled(
+            String column,
+            String key,
+            String reading,
+            @Nullable String table,
+            long line,
+            String proof) {}
 
     /**
      * When an import ran.

@@ -60,7 +60,11 @@ public final class Template {
     }
 
     Tokenizer tokenizer() {
-        return Tokenizers.read(sections, Limits.read(sections));
+        return Tokenizers.read(sections, limits());
+    }
+
+    Limits limits() {
+        return Limits.read(sections);
     }
 
     /** The plan up to the parser, or the whole plan. */

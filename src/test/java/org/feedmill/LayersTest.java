@@ -37,6 +37,8 @@ class LayersTest {
                     ".expression",
                     ".analyze",
                     ".tokenize",
+                    ".workbook",
+                    ".unpack",
                     ".spill",
                     ".value",
                     ".config",
@@ -92,7 +94,9 @@ class LayersTest {
         "picocli..,cli",
         "com.ezylang..,expression",
         "org.snakeyaml..,config",
-        "com.fasterxml..,write"
+        "com.fasterxml.jackson.core,write",
+        "com.fasterxml.aalto..,workbook",
+        "org.apache.poi..,workbook"
     })
     void eachLibraryStaysInOnePackage(String library, String owner) {
         noClasses()

@@ -3,7 +3,10 @@ package org.feedmill.analyze;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import org.feedmill.config.Sheet;
 import org.feedmill.value.Utf8;
+import org.feedmill.workbook.CellKind;
+import org.jspecify.annotations.Nullable;
 
 /** A cursor on the cell being read, which is well-formed UTF-8. */
 public final class Cell {
@@ -11,6 +14,10 @@ public final class Cell {
     private int start;
     private int end;
     private long line;
+    private Sheet sheet = Sheet.NONE;
+    private int position = -1;
+    private CellKind kind = CellKind.TEXT;
+    private double number;
 
     /** A cell that stands in no file. */
     public static Cell of(String content) {
@@ -24,6 +31,29 @@ public final class Cell {
     public void moveToRow(byte[] rowText, long rowLine) {
         text = rowText;
         line = rowLine;
+    }
+
+    public void moveToSheet(Sheet newSheet) {
+        sheet = newSheet;
+        kind = CellKind.TEXT;
+    }
+
+    /** Says where the cell stands in a workbook's row, and what it holds beside its text. */
+    public void setNative(int newPosition, CellKind newKind, double stored) {
+        position = newPosition;
+        kind = newKind;
+        number = stored;
+    }
+
+    /** Moves to a piece of another cell. Only the whole of a native value is one. */
+    public void moveInto(Cell whole, int newStart, int newEnd) {
+        moveToRow(whole.text, whole.line);
+        moveToSheet(whole.sheet);
+        moveTo(newStart, newEnd);
+        setNative(
+                whole.position,
+                newStart == whole.start && newEnd == whole.end ? whole.kind : CellKind.TEXT,
+                whole.number);
     }
 
     public void moveTo(int newStart, int newEnd) {
@@ -54,6 +84,28 @@ public final class Cell {
 
     public long line() {
         return line;
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    public int position() {
+        return position;
+    }
+
+    /** Null outside a workbook. */
+    public @Nullable String address() {
+        return sheet.address(position, line);
+    }
+
+    public CellKind kind() {
+        return kind;
+    }
+
+    /** The number that a workbook stores in a cell of a numeric kind. */
+    public double number() {
+        return number;
     }
 
     public boolean isEmpty() {

@@ -3,6 +3,7 @@ package org.feedmill.analyze;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
+import org.feedmill.config.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,14 +15,18 @@ public final class Clues {
     private static final int READINGS = Reading.values().length;
 
     /** A cell, as evidence. */
-    public record Witness(long line, String text) {
+    public record Witness(Sheet sheet, long line, @Nullable String address, String text) {
         Witness(Cell cell) {
-            this(cell.line(), cell.excerpt());
+            this(cell.sheet(), cell.line(), cell.address(), cell.excerpt());
+        }
+
+        public long place() {
+            return sheet.place(line);
         }
 
         @Override
         public String toString() {
-            return "'" + text + "' on line " + line;
+            return "'" + text + "' on " + sheet.describe(line);
         }
     }
 
@@ -29,7 +34,7 @@ public final class Clues {
     private final Set<Reading> used = EnumSet.noneOf(Reading.class);
     private @Nullable Reading assumed;
     private @Nullable Witness doubt;
-    private @Nullable Witness doubtfulComma;
+    private @Nullable Witness openNumber;
     private @Nullable Witness shortYear;
     private @Nullable Witness currency;
     private int currencySign;
@@ -41,7 +46,7 @@ public final class Clues {
         Arrays.fill(proofs, null);
         used.clear();
         doubt = null;
-        doubtfulComma = null;
+        openNumber = null;
         shortYear = null;
         currency = null;
         otherCurrency = null;
@@ -63,9 +68,9 @@ public final class Clues {
         return reading;
     }
 
-    void noteDoubtfulComma(Cell cell) {
-        if (doubtfulComma == null) {
-            doubtfulComma = new Witness(cell);
+    void noteOpenNumber(Cell cell) {
+        if (openNumber == null) {
+            openNumber = new Witness(cell);
         }
     }
 
@@ -91,7 +96,7 @@ public final class Clues {
         }
         used.addAll(later.used);
         doubt = first(doubt, later.doubt);
-        doubtfulComma = first(doubtfulComma, later.doubtfulComma);
+        openNumber = first(openNumber, later.openNumber);
         shortYear = first(shortYear, later.shortYear);
         if (currency == null) {
             currency = later.currency;
@@ -118,9 +123,9 @@ public final class Clues {
         return doubt;
     }
 
-    /** The first cell like {@code 1,234}. */
-    public @Nullable Witness doubtfulComma() {
-        return doubtfulComma;
+    /** The first doubtful number that no commas between the cells can settle: {@code 1,234}, or any outside such a file. */
+    public @Nullable Witness openNumber() {
+        return openNumber;
     }
 
     public @Nullable Witness shortYear() {

@@ -39,7 +39,7 @@ record MomentType(
                 zone);
     }
 
-    private static ColumnType usual(Type type, MonthNames months, @Nullable Zone zone) {
+    static ColumnType usual(Type type, MonthNames months, @Nullable Zone zone) {
         String example = type == Type.DATE ? "2024-01-31" : type == Type.TIME ? "23:59:59" : "2024-01-31 23:59:59";
         return new MomentType(
                 type,

@@ -58,8 +58,8 @@ final class NumberAnalyzer implements Analyzer {
         if (declared != null) {
             return declared;
         }
-        if (shown == Reading.DECIMAL_COMMA) {
-            clues.noteDoubtfulComma(cell);
+        if (shown == Reading.DECIMAL_COMMA || !cell.sheet().hasCommas()) {
+            clues.noteOpenNumber(cell);
         }
         return clues.resolve(cell, Reading.DECIMAL_POINT);
     }

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.feedmill.FeedmillException;
 import org.feedmill.engine.Engine;
 import org.feedmill.engine.ImportIds;
+import org.feedmill.engine.Job;
 import org.feedmill.engine.Outcome;
 import org.feedmill.engine.ResultFolder;
 import org.feedmill.template.Plan;
@@ -76,11 +77,18 @@ final class ConvertCommand implements Callable<Integer> {
             return ExitStatus.WRONG_CALL;
         }
         try (Scratch scratch = new Scratch(destination.scratchParent())) {
-            Outcome outcome = engine.run(
-                    scratch.rereadable(file), String.valueOf(file.getFileName()), ImportIds.next(), scratch.folder());
-            destination.publish(outcome);
-            terminal.tell(Terminal.summary(outcome.report()));
-            return ExitStatus.of(outcome.report().status());
+            List<Outcome> outcomes = engine.runAll(
+                    Job.of(scratch.rereadable(file), String.valueOf(file.getFileName()), ImportIds.next()),
+                    scratch.folder());
+            Optional<String> clash = destination.publish(file, outcomes);
+            if (clash.isPresent()) {
+                terminal.complain(clash.get());
+                return ExitStatus.WRONG_CALL;
+            }
+            outcomes.forEach(outcome -> terminal.tell(Terminal.summary(outcome.report())));
+            return outcomes.stream()
+                    .map(outcome -> ExitStatus.of(outcome.report().status()))
+                    .reduce(ExitStatus.DELIVERED, ExitStatus::or);
         } catch (IOException e) {
             terminal.complain("Cannot write the results of " + file + ": " + FeedmillException.reason(e));
             return ExitStatus.FAULT;

@@ -15,5 +15,6 @@ interface Destination {
     /** The folder in which to spool. */
     Path scratchParent() throws IOException;
 
-    void publish(Outcome outcome) throws IOException;
+    /** Publishes all the imports of an input; or none, and says why. */
+    Optional<String> publish(Path input, List<Outcome> outcomes) throws IOException;
 }

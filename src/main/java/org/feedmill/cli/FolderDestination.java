@@ -21,7 +21,7 @@ record FolderDestination(ResultFolder folder) implements Destination {
     }
 
     @Override
-    public void publish(Outcome outcome) throws IOException {
-        folder.publish(outcome);
+    public Optional<String> publish(Path input, List<Outcome> outcomes) throws IOException {
+        return folder.publish(input, outcomes);
     }
 }

@@ -25,6 +25,8 @@ public final class Main {
     public static void main(String[] args) {
         // Camel's progress is noise here. JAVA_OPTS can ask for it.
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
+        // What POI finds wrong with a workbook reaches the user as an error of the import.
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.poi", "off");
         System.exit(run(System.out, System.err, args));
     }
 

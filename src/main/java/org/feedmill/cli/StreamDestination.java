@@ -21,7 +21,14 @@ record StreamDestination(Terminal terminal) implements Destination {
     }
 
     @Override
-    public void publish(Outcome outcome) throws IOException {
+    public Optional<String> publish(Path input, List<Outcome> outcomes) throws IOException {
+        for (Outcome outcome : outcomes) {
+            publish(outcome);
+        }
+        return Optional.empty();
+    }
+
+    private void publish(Outcome outcome) throws IOException {
         for (Path dataset : outcome.datasets()) {
             Files.copy(dataset, terminal.out());
         }

@@ -22,8 +22,10 @@ record Terminal(PrintStream out, PrintStream err) {
     /** One line on an import, such as {@code calls.csv: partial, 97 accepted, 3 rejected, 1 skipped}. */
     static String summary(Report report) {
         Report.Rows rows = report.rows();
-        return report.file() + ": " + report.status().label() + ", " + rows.accepted() + " accepted, " + rows.rejected()
-                + " rejected, " + rows.skipped() + " skipped" + (report.cause() == null ? "" : ". " + report.cause());
+        Report.Origin origin = report.origin();
+        return (origin == null ? report.file() : origin.entry() + " in " + origin.archive()) + ": "
+                + report.status().label() + ", " + rows.accepted() + " accepted, " + rows.rejected() + " rejected, "
+                + rows.skipped() + " skipped" + (report.cause() == null ? "" : ". " + report.cause());
     }
 
     private static String printable(String text) {

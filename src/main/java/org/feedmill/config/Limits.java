@@ -14,22 +14,55 @@ import org.feedmill.Stage;
  * @param patternSteps how many looks at a character a pattern may take in one cell or line
  * @param held the bytes that an aggregate or check may keep while it waits for later records
  * @param compared the records that an aggregate may go through anew for each of many rows
+ * @param unpackedSize the bytes that an archive or workbook may unpack to; 0 if that goes by the file's size
+ * @param entries the files in one zip archive
  */
-public record Limits(int recordSize, int columns, int digits, int patternSteps, int held, int compared) {
-    public static final Limits DEFAULTS = new Limits(16 << 20, 100_000, 1_000, 100_000_000, 32 << 20, 10_000);
+public record Limits(
+        int recordSize,
+        int columns,
+        int digits,
+        int patternSteps,
+        int held,
+        int compared,
+        long unpackedSize,
+        int entries) {
+    public static final Limits DEFAULTS =
+            new Limits(16 << 20, 100_000, 1_000, 100_000_000, 32 << 20, 10_000, 0, 10_000);
+
+    /** An entry's import id has three characters to tell it from the others. */
+    public static final int MOST_ENTRIES = 36 * 36 * 36 - 1;
 
     private static final int LARGEST_RECORD = 256 << 20;
+    private static final long LARGEST_UNPACKED = 1L << 50;
+    private static final long LEAST_UNPACKED = 512 << 20;
+
+    /** Data that people send packs to a tenth or a fiftieth, and a bomb to a thousandth. */
+    private static final int USUAL_RATIO = 200;
 
     public static Limits read(Section template) {
-        Section limits =
-                template.section("limits", "recordSize", "columns", "digits", "patternSteps", "held", "compared");
+        Section limits = template.section(
+                "limits",
+                "recordSize",
+                "columns",
+                "digits",
+                "patternSteps",
+                "held",
+                "compared",
+                "unpackedSize",
+                "entries");
         return new Limits(
                 limits.find("recordSize").map(Limits::size).orElse(DEFAULTS.recordSize),
                 count(limits, "columns", DEFAULTS.columns),
                 count(limits, "digits", DEFAULTS.digits),
                 count(limits, "patternSteps", DEFAULTS.patternSteps),
                 limits.find("held").map(Limits::size).orElse(DEFAULTS.held),
-                count(limits, "compared", DEFAULTS.compared));
+                count(limits, "compared", DEFAULTS.compared),
+                limits.find("unpackedSize")
+                        .map(setting -> size(setting, LARGEST_UNPACKED, "a size such as 500 MiB or 20 GiB"))
+                        .orElse(DEFAULTS.unpackedSize),
+                limits.find("entries")
+                        .map(setting -> setting.number(1, MOST_ENTRIES))
+                        .orElse(DEFAULTS.entries));
     }
 
     private static int count(Section limits, String key, int otherwise) {
@@ -39,15 +72,58 @@ public record Limits(int recordSize, int columns, int digits, int patternSteps, 
     }
 
     private static int size(Setting setting) {
-        Matcher size = Pattern.compile("(\\d{1,9}) ?(B|KiB|MiB)?").matcher(setting.text());
+        return (int) size(setting, LARGEST_RECORD, "a size of up to 256 MiB, such as 4096, 64 KiB or 32 MiB");
+    }
+
+    private static long size(Setting setting, long most, String expected) {
+        Matcher size = Pattern.compile("(\\d{1,9}) ?(B|KiB|MiB|GiB)?").matcher(setting.text());
         if (size.matches()) {
-            int shift = "MiB".equals(size.group(2)) ? 20 : "KiB".equals(size.group(2)) ? 10 : 0;
+            int shift = size.group(2) == null
+                    ? 0
+                    : 10 * "BKMG".indexOf(size.group(2).charAt(0));
             long bytes = Long.parseLong(size.group(1)) << shift;
-            if (bytes > 0 && bytes <= LARGEST_RECORD) {
-                return (int) bytes;
+            if (bytes > 0 && bytes <= most) {
+                return bytes;
             }
         }
-        throw setting.expected("a size of up to 256 MiB, such as 4096, 64 KiB or 32 MiB");
+        throw setting.expected(expected);
+    }
+
+    /** What a file may unpack to. The entries of an archive share what a small file is allowed, or many would add up to a bomb. */
+    public long unpackedSizeOf(long packedSize, int sharers) {
+        return unpackedSize > 0 ? unpackedSize : Math.max(LEAST_UNPACKED / sharers, USUAL_RATIO * packedSize);
+    }
+
+    public static Refusal unpacksTooFar(long allowed) {
+        return passed(
+                0,
+                Stage.TOKENIZE,
+                "unpackedSize",
+                "The file unpacks to more than " + allowed + " bytes. Check that it is what its sender meant to send");
+    }
+
+    public Refusal tooManyEntries() {
+        return passed(
+                0,
+                Stage.TOKENIZE,
+                "entries",
+                "The archive holds more than " + entries + " files. Have them sent in several");
+    }
+
+    public Refusal cellTooLong() {
+        return passed(
+                0,
+                Stage.TOKENIZE,
+                "recordSize",
+                "One piece of the workbook, such as a cell, is longer than " + recordSize + " bytes. Shorten it");
+    }
+
+    public Refusal keepsTooMany(String things) {
+        return passed(
+                0,
+                Stage.TOKENIZE,
+                "held",
+                "The workbook's " + things + " take more than " + held + " bytes. Save a copy with fewer");
     }
 
     public Refusal recordTooLong(long line) {

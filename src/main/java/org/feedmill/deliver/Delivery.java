@@ -10,15 +10,16 @@ import java.util.function.Function;
 import org.apache.commons.io.file.PathUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.Report;
+import org.feedmill.Status;
 import org.feedmill.engine.Engine;
-import org.feedmill.engine.FileNames;
+import org.feedmill.engine.Job;
 import org.feedmill.engine.Outcome;
 
 /** The steps from a claimed input to its archive. The process may stop anywhere in them, and a restart goes on. */
 final class Delivery {
 
-    /** A converted import, with the decision to deliver it. */
-    record Prepared(Report report, Journal journal) {}
+    /** The imports of one input, which are several for an archive, with the decision to deliver them. */
+    record Prepared(List<Report> reports, Journal journal) {}
 
     private final Engine engine;
     private final Inbox inbox;
@@ -37,22 +38,29 @@ final class Delivery {
             Disk.createFolder(folder);
         }
         abortEarlierTry(claim);
-        Optional<Outcome> converted = convert(claim, input);
-        if (converted.isEmpty()) {
+        List<Outcome> outcomes = convert(claim, input);
+        if (outcomes.isEmpty()) {
             return Optional.empty();
         }
-        Outcome outcome = converted.get();
         List<StagedFile> staged = new ArrayList<>();
-        stage(outcome.datasets(), targets.datasets(), outcome.report(), staged);
-        stage(outcome.errorFiles(), targets.errors(claim), outcome.report(), staged);
-        stage(List.of(outcome.reportFile()), targets.reports(claim), outcome.report(), staged);
+        for (Outcome outcome : outcomes) {
+            stage(claim, outcome.datasets(), targets.datasets(), outcome.report(), staged);
+            stage(claim, outcome.errorFiles(), targets.errors(claim), outcome.report(), staged);
+            stage(claim, List.of(outcome.reportFile()), targets.reports(claim), outcome.report(), staged);
+        }
         for (Path staging : distinct(staged, StagedFile::staging)) {
             Disk.syncFolder(staging);
         }
         inbox.syncClaims();
-        Journal journal = new Journal(outcome.report().file(), outcome.report().status(), staged);
+        List<Report> reports = outcomes.stream().map(Outcome::report).toList();
+        Status status = reports.stream()
+                .map(Report::status)
+                .distinct()
+                .reduce((one, other) -> Status.PARTIAL)
+                .orElseThrow();
+        Journal journal = new Journal(String.valueOf(input.getFileName()), status, staged);
         journal.write(claim);
-        return Optional.of(new Prepared(outcome.report(), journal));
+        return Optional.of(new Prepared(reports, journal));
     }
 
     /** Drops a claim that has no input: it was never moved in, or somebody has taken it back. */
@@ -67,12 +75,13 @@ final class Delivery {
         }
     }
 
-    private Optional<Outcome> convert(Claim claim, Path input) throws IOException {
+    private List<Outcome> convert(Claim claim, Path input) throws IOException {
         PathUtils.cleanDirectory(Files.createDirectories(claim.spool()));
         FileState before = FileState.of(input);
         try {
-            Outcome outcome = engine.run(input, String.valueOf(input.getFileName()), claim.importId(), claim.spool());
-            return FileState.of(input).equals(before) ? Optional.of(outcome) : Optional.empty();
+            List<Outcome> outcomes =
+                    engine.runAll(Job.of(input, String.valueOf(input.getFileName()), claim.importId()), claim.spool());
+            return FileState.of(input).equals(before) ? outcomes : List.of();
         } catch (FeedmillException e) {
             // On a full disk, half a spool would stop the small files too.
             PathUtils.cleanDirectory(claim.spool());
@@ -80,14 +89,14 @@ final class Delivery {
         }
     }
 
-    private static void stage(List<Path> spooled, Path folder, Report report, List<StagedFile> staged)
+    private static void stage(Claim claim, List<Path> spooled, Path folder, Report report, List<StagedFile> staged)
             throws IOException {
         for (Path file : spooled) {
-            staged.add(StagedFile.prepare(file, folder, FileNames.stem(report.file()), report.importId()));
+            staged.add(StagedFile.prepare(file, folder, claim, report));
         }
     }
 
-    /** Makes the results visible, the report last, and archives the input. Gives the results' places. */
+    /** Makes the results visible, each import's report last, and archives the input. Gives the results' places. */
     List<Path> complete(Claim claim, Journal journal) throws IOException {
         List<Path> folders = distinct(journal.files(), StagedFile::target);
         if (!Journal.isDelivered(claim)) {

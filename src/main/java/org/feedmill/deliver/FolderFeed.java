@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.feedmill.FeedmillException;
+import org.feedmill.Report;
 import org.feedmill.engine.Engine;
 import org.feedmill.template.Plan;
 
@@ -150,9 +152,16 @@ public final class FolderFeed implements Closeable {
         busy = true;
         Optional<Delivery.Prepared> prepared = delivery.prepare(claim, input);
         if (prepared.isPresent()) {
-            listener.imported(
-                    prepared.get().report(),
-                    delivery.complete(claim, prepared.get().journal()));
+            List<Path> results = delivery.complete(claim, prepared.get().journal());
+            int next = 0;
+            for (Report report : prepared.get().reports()) {
+                int first = next;
+                while (next < results.size()
+                        && String.valueOf(results.get(next).getFileName()).contains(report.importId())) {
+                    next++;
+                }
+                listener.imported(report, results.subList(first, next));
+            }
         }
         return prepared.isPresent();
     }

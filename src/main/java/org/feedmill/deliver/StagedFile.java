@@ -8,6 +8,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.apache.commons.io.file.PathUtils;
+import org.feedmill.Report;
+import org.feedmill.engine.FileNames;
 
 /**
  * A result that lies complete and synced in a hidden folder inside its target, one rename away from being delivered. The
@@ -16,11 +18,12 @@ import org.apache.commons.io.file.PathUtils;
 record StagedFile(Path hidden, Path visible) {
 
     /** Moves a spooled file into its target, where its final name will be {@code STEM.IMPORTID.ENDING}. */
-    static StagedFile prepare(Path spooled, Path target, String stem, String importId) throws IOException {
-        Path staging = Disk.createFolder(stagingIn(target, importId));
-        Path hidden = Files.move(spooled, staging.resolve("." + spooled.getFileName() + ".tmp"));
+    static StagedFile prepare(Path spooled, Path target, Claim claim, Report report) throws IOException {
+        Path staging = Disk.createFolder(stagingIn(target, claim.importId()));
+        String ending = "." + report.importId() + "." + spooled.getFileName();
+        Path hidden = Files.move(spooled, staging.resolve(ending + ".tmp"));
         Disk.syncFile(hidden);
-        return new StagedFile(hidden, target.resolve(stem + "." + importId + "." + spooled.getFileName()));
+        return new StagedFile(hidden, target.resolve(FileNames.stem(report.file()) + ending));
     }
 
     /** Removes an import's hidden folder from a target, with whatever is left in it. */

@@ -3,15 +3,16 @@ package org.feedmill.engine;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.parse.Batch;
-import org.feedmill.parse.ColumnSums;
 import org.feedmill.parse.Evidence;
 import org.feedmill.parse.SkipReason;
-import org.feedmill.parse.TotalsRow;
 import org.feedmill.spill.KeyIndex;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RowReader;
@@ -36,11 +37,11 @@ final class Committer {
     private final Evidence evidence;
     private final Survey survey;
     private final Tally tally;
-    private final ColumnSums blockSums;
+    private final TableSums sums;
+    private final Map<Integer, Sheet> sheets = new HashMap<>();
     private final SpanningTotals totals;
     private final Faults lateFaults = new Faults();
     private final long rowLimit;
-    private long block;
 
     /** The outermost open record that has been rejected, if one has. */
     private @Nullable Kind rejectedKind;
@@ -63,7 +64,7 @@ final class Committer {
         this.survey = survey;
         this.tally = tally;
         this.rowLimit = rowLimit;
-        this.blockSums = new ColumnSums(plan.grammar());
+        this.sums = new TableSums(plan.grammar());
         this.totals = new SpanningTotals(plan.tree().limits(), new Checker(plan.tree(), tally.mismatches)::finish);
     }
 
@@ -71,12 +72,10 @@ final class Committer {
         evidence.add(worker.clues());
         Lookahead lookahead = worker.lookahead();
         if (!tally.isCutShort && (lookahead == null || !survey.add(lookahead))) {
-            if (batch.block() != block) {
-                block = batch.block();
-                blockSums.clear();
-            }
-            blockSums.add(worker.sums());
+            sheets.put(batch.raw().sheet().number(), batch.raw().sheet());
+            sums.enterBlock(batch.block());
             commitRows(batch, worker);
+            sums.add(worker.sums());
             tally.mismatches.add(worker.mismatches());
             totals.add(worker.partsOfTotals());
         }
@@ -138,17 +137,18 @@ final class Committer {
     }
 
     /** Finds the faults that only the rows before this one can show, and gives the reason to skip it, if any. */
-    private @Nullable SkipReason judgeLate(Batch batch, int row, Worker worker) throws IOException {
-        lateFaults.startRow(row, batch.raw().line(row));
+    private @Nullable SkipReason judgeLate(Batch batch, int row, Worker worker) {
+        lateFaults.startRow(row, batch.raw().sheet(), batch.raw().line(row));
         if (rejectedKind != null && batch.layout(row).kind().depth() <= rejectedKind.depth()) {
             rejectedKind = null;
         }
-        TotalsRow stated = worker.totals();
-        if (stated != null && batch.mayBeTotals(row)) {
-            stated.check(blockSums, lateFaults);
+        Worker.Totalled totalled = batch.mayBeTotals(row) ? worker.totals(row) : null;
+        if (totalled != null) {
+            sums.add(totalled.above());
+            sums.check(totalled.stated(), lateFaults);
             return SkipReason.TOTALS;
         }
-        worker.uniqueKeys().claim(seenKeys, lateFaults);
+        worker.uniqueKeys().claim(seenKeys, sheets, lateFaults);
         if (rejectedKind != null) {
             lateFaults.add(
                     Faults.FIRST,

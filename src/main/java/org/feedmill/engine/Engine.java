@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.feedmill.FeedmillException;
@@ -31,16 +33,27 @@ public final class Engine {
     }
 
     /**
-     * Imports the whole of a file.
+     * Imports a file or, each on its own, the entries of an archive. None has its verdict before all are known to be whole.
      *
-     * @param input a regular file, since it may be read more than once
-     * @param fileName what errors and the report call it
      * @param spoolFolder an empty folder for the results
      */
-    public Outcome run(Path input, String fileName, String importId, Path spoolFolder) {
-        return run(new Job(input, Job.factsOf(fileName, importId), Job.ALL_ROWS, progress -> true, false), spoolFolder);
+    public List<Outcome> runAll(Job job, Path spoolFolder) {
+        List<Outcome> outcomes = new ArrayList<>();
+        try {
+            for (Job part : Entries.of(job, plan.tokenizer(), plan.tree().limits(), spoolFolder)) {
+                if (part.entry() == null) {
+                    return List.of(run(part, spoolFolder));
+                }
+                outcomes.add(run(part, Files.createDirectory(spoolFolder.resolve(String.valueOf(outcomes.size())))));
+                Files.delete(part.input());
+            }
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);
+        }
+        return outcomes;
     }
 
+    /** Imports one file, which {@link Entries} has given. */
     public Outcome run(Job job, Path spoolFolder) {
         try {
             Premises premises = Premises.NONE;
@@ -54,7 +67,7 @@ public final class Engine {
                     // Where a refusal comes may depend on the readings, and they on where it came.
                     if (better.isEmpty() || (number == MOST_PASSES && findings.refusal() != null)) {
                         return spool.finish(
-                                findings.conclude(plan, job.facts(), number, spool),
+                                findings.conclude(plan, job, number, spool),
                                 !findings.tally().isCutShort,
                                 job.keepsRefusedRows());
                     }

@@ -4,6 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.feedmill.value.Utf8;
@@ -22,6 +29,22 @@ public final class FileNames {
     public static String stem(String fileName) {
         byte[] stem = parts(fileName).group(1).getBytes(UTF_8);
         return Utf8.string(stem, 0, Utf8.cut(stem, 0, stem.length, LONGEST_STEM));
+    }
+
+    /** The stems of an archive's entries, of which some may differ only in their folders. The later ones get a number. */
+    static List<String> distinctStems(List<String> fileNames) {
+        Set<String> taken = new HashSet<>();
+        Map<String, Integer> counts = new HashMap<>();
+        List<String> stems = new ArrayList<>();
+        for (String fileName : fileNames) {
+            String own = stem(fileName);
+            String stem = own;
+            while (!taken.add(stem.toLowerCase(Locale.ROOT))) {
+                stem = own + "-" + (counts.merge(own.toLowerCase(Locale.ROOT), 1, Integer::sum) + 1);
+            }
+            stems.add(stem);
+        }
+        return stems;
     }
 
     /** Follows links where the path exists, so that two names for one place are equal. */

@@ -14,6 +14,7 @@ import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Status;
+import org.feedmill.config.Refusal;
 import org.feedmill.parse.Evidence;
 import org.feedmill.parse.FileFacts;
 import org.feedmill.template.Plan;
@@ -31,7 +32,7 @@ record Findings(
         Tally tally,
         Evidence.Verdict evidence,
         Report.Ignored ignored,
-        @Nullable ImportError refusal,
+        @Nullable Refusal refusal,
         @Nullable KnownTotals lackedTotals,
         String sha256) {
 
@@ -53,13 +54,16 @@ record Findings(
     }
 
     /** Gives the verdict, and adds the causes of a refusal to the spool's errors. */
-    Report conclude(Plan plan, FileFacts file, int passes, Spool spool) throws IOException {
+    Report conclude(Plan plan, Job job, int passes, Spool spool) throws IOException {
+        FileFacts file = job.facts();
         List<ImportError> causes = causesToRefuse(plan);
         causes.forEach(tally::count);
         spool.addCauses(causes);
         String cause = null;
         if (!causes.isEmpty()) {
-            cause = causes.get(0).message();
+            String sheet = causes.get(0).table();
+            cause = (sheet == null ? "" : "In '" + sheet + "': ")
+                    + causes.get(0).message();
         } else if (tally.rejected > 0 && tally.accepted == 0) {
             cause = "Every row was rejected; the errors say why.";
         }
@@ -73,6 +77,7 @@ record Findings(
         return new Report(
                 file.importId(),
                 file.name(),
+                Optional.ofNullable(job.entry()).map(Job.Entry::origin).orElse(null),
                 sha256,
                 cause != null ? Status.REFUSED : tally.rejected > 0 ? Status.PARTIAL : Status.DELIVERED,
                 new Report.Rows(tally.accepted, tally.rejected, tally.skipped.total()),
@@ -89,12 +94,16 @@ record Findings(
     private List<ImportError> causesToRefuse(Plan plan) {
         // What the rest of a file would have proved is unknown if reading stopped early, but a guess may be why it did.
         if (!evidence.doubts().isEmpty()
-                && (refusal == null || (evidence.pickedKinds() && OF_KINDS.contains(refusal.code())))) {
-            return Stream.concat(evidence.doubts().stream(), Stream.ofNullable(refusal))
+                && (refusal == null
+                        || (evidence.pickedKinds()
+                                && OF_KINDS.contains(refusal.error().code())))) {
+            return Stream.concat(
+                            evidence.doubts().stream(),
+                            Stream.ofNullable(refusal).map(Refusal::error))
                     .toList();
         }
         Optional<ImportError> last = refusal != null
-                ? Optional.of(refusal)
+                ? Optional.of(refusal.error())
                 : plan.maxRejected().flatMap(most -> most.check(tally.accepted, tally.rejected));
         return Stream.concat(tally.mismatches.errors().stream(), last.stream()).toList();
     }

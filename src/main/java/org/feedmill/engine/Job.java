@@ -1,11 +1,18 @@
 package org.feedmill.engine;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.feedmill.FeedmillException;
 import org.feedmill.ProgressMonitor;
+import org.feedmill.Report;
+import org.feedmill.config.Refusal;
 import org.feedmill.parse.FileFacts;
+import org.feedmill.tokenize.RowReader;
+import org.feedmill.tokenize.SampleJudge;
+import org.feedmill.tokenize.Tokenizer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One file to import.
@@ -13,13 +20,46 @@ import org.feedmill.parse.FileFacts;
  * @param input a regular file, since it may be read more than once
  * @param rowLimit the accepted and rejected rows after which reading stops
  * @param keepsRefusedRows whether the good rows of a refused file stay in the spool, to be looked at
+ * @param entry null unless the file has come out of an archive
+ * @param refusal why the file cannot be read, if that is known already
  */
-public record Job(Path input, FileFacts facts, long rowLimit, ProgressMonitor monitor, boolean keepsRefusedRows) {
+public record Job(
+        Path input,
+        FileFacts facts,
+        long rowLimit,
+        ProgressMonitor monitor,
+        boolean keepsRefusedRows,
+        @Nullable Entry entry,
+        @Nullable Refusal refusal) {
     public static final long ALL_ROWS = Long.MAX_VALUE;
+
+    /** Where in an archive a file stood, and what it may unpack to in its turn. */
+    public record Entry(Report.Origin origin, long unpackedSize) {}
+
+    /** The whole of a file that is received now. */
+    public static Job of(Path input, String fileName, String importId) {
+        return new Job(input, factsOf(fileName, importId), ALL_ROWS, progress -> true, false, null, null);
+    }
 
     /** The facts of a file that is received now. */
     public static FileFacts factsOf(String fileName, String importId) {
         return new FileFacts(fileName, importId, Instant.now().truncatedTo(ChronoUnit.MILLIS));
+    }
+
+    /** The same file, read in another way. */
+    public Job reading(long rows, ProgressMonitor other, boolean keepsRefused) {
+        return new Job(input, facts, rows, other, keepsRefused, entry, refusal);
+    }
+
+    public Job refusedFor(Refusal cause) {
+        return new Job(input, facts, rowLimit, monitor, keepsRefusedRows, entry, cause);
+    }
+
+    RowReader open(Tokenizer tokenizer, Source source, SampleJudge judge, Tuning tuning) throws IOException {
+        if (refusal != null) {
+            throw refusal;
+        }
+        return tokenizer.open(source.input(), judge, tuning.readSize());
     }
 
     /** Tells the monitor how far a pass has come, and ends the import if it says so. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.feedmill.ImportError;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
@@ -46,27 +45,29 @@ final class Pass {
 
     /** Reads the file into the spool. */
     Findings read(Premises premises) throws IOException {
-        try (Source source = Source.open(job.input())) {
+        try (Source source = Source.open(job, plan.tree().limits(), tuning, spool.folder())) {
             Evidence evidence = new Evidence(plan.grammar(), Optional.empty());
-            ImportError refusal = null;
+            Refusal refusal = null;
 
             try {
-                RowReader reader = plan.tokenizer().open(source, new TableJudge(plan.grammar()), tuning.readSize());
+                RowReader reader = job.open(plan.tokenizer(), source, new TableJudge(plan.grammar()), tuning);
                 evidence = new Evidence(plan.grammar(), reader.cellSeparator());
                 readRows(source, reader, evidence, premises);
             } catch (Refusal cause) {
-                refusal = tally.isCutShort ? premises.endOfTotals() : cause.error();
+                refusal = tally.isCutShort
+                        ? premises.endOfTotals()
+                        : source.input().explain(cause);
             } catch (Committer.RowLimitReached stop) {
                 // Rows that show a total of part of the file must come with the reason.
                 refusal = premises.endOfTotals();
             }
             // The framer runs ahead of a worker's refusal, by a distance that must not show in the report.
-            long lastLine = refusal == null || refusal.line() == 0 ? Long.MAX_VALUE : refusal.line();
-            evidence.addGuesses(refusal != null && premises.areOfWholeFile() ? List.of() : framed, lastLine);
+            long lastPlace = refusal == null ? Long.MAX_VALUE : refusal.place();
+            evidence.addGuesses(refusal != null && premises.areOfWholeFile() ? List.of() : framed, lastPlace);
             return new Findings(
                     tally,
                     evidence.weigh(),
-                    ignored.upTo(lastLine),
+                    ignored.upTo(lastPlace),
                     refusal,
                     survey.lackedTotals(),
                     tally.isCutShort ? "" : source.sha256());

@@ -1,8 +1,8 @@
 package org.feedmill.engine;
 
 import java.util.List;
-import org.feedmill.ImportError;
 import org.feedmill.analyze.Reading;
+import org.feedmill.config.Refusal;
 import org.feedmill.tree.KnownTotals;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ record Premises(
         boolean areOfWholeFile,
         @Nullable KnownTotals totals,
         String sha256,
-        @Nullable ImportError endOfTotals) {
+        @Nullable Refusal endOfTotals) {
     static final Premises NONE = new Premises(List.of(), false, null, "", null);
 
     /** Whether the totals were those of the very file that has now been read. */

@@ -10,24 +10,37 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.feedmill.FeedmillException;
+import org.feedmill.config.Limits;
+import org.feedmill.unpack.Input;
 
 /** An input file that is hashed as it is read. Its faults are unchecked, which keeps them apart from the spool's. */
 final class Source extends ProxyInputStream {
     private final Path file;
     private final MessageDigest digest;
     private final long size;
+    private final Input input;
     private long bytesRead;
 
-    private Source(Path file, long size, MessageDigest digest) throws IOException {
+    private Source(Path file, long size, MessageDigest digest, Input.Room room) throws IOException {
         super(new DigestInputStream(Files.newInputStream(file), digest));
         this.file = file;
         this.size = size;
         this.digest = digest;
+        this.input = new Input(this, file, room);
     }
 
-    static Source open(Path file) {
+    /** The folder takes what has to be unpacked or kept on disk. */
+    static Source open(Job job, Limits limits, Tuning tuning, Path folder) {
+        Path file = job.input();
         try {
-            return new Source(file, Files.size(file), MessageDigest.getInstance("SHA-256"));
+            long size = Files.size(file);
+            Job.Entry entry = job.entry();
+            long unpackedSize = entry != null ? entry.unpackedSize() : limits.unpackedSizeOf(size, 1);
+            return new Source(
+                    file,
+                    size,
+                    MessageDigest.getInstance("SHA-256"),
+                    new Input.Room(folder, tuning.heapBudget(), unpackedSize));
         } catch (IOException e) {
             throw unreadable(file, e);
         } catch (NoSuchAlgorithmException e) {
@@ -41,12 +54,24 @@ final class Source extends ProxyInputStream {
         return HexFormat.of().formatHex(digest.digest());
     }
 
+    Input input() {
+        return input;
+    }
+
     long size() {
         return size;
     }
 
+    /** A workbook or archive is not read in order, so this is about how much of it has been. */
     long bytesRead() {
-        return bytesRead;
+        return Math.min(size, Math.max(bytesRead, input.bytesFetched()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (input) {
+            super.close();
+        }
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -20,6 +21,7 @@ import org.feedmill.Report;
 import org.feedmill.Status;
 import org.feedmill.tokenize.RejectsWriter;
 import org.feedmill.tokenize.RowReader;
+import org.feedmill.tokenize.Tokenizers;
 import org.feedmill.write.Document;
 import org.feedmill.write.ErrorReader;
 import org.feedmill.write.ErrorWriter;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The files that one pass writes, and that nobody sees before the verdict. Errors and rejects appear only if needed. */
 final class Spool implements Closeable {
     private static final String ERRORS = "errors.ndjson";
+    private static final String REJECTS = "rejects.";
     private static final String REPORT = "report.json";
     private static final int BUFFER_SIZE = 16 << 10;
 
@@ -38,6 +41,7 @@ final class Spool implements Closeable {
     private final List<DocumentFile> documents = new ArrayList<>();
     private @Nullable ErrorWriter errors;
     private @Nullable RejectsWriter rejects;
+    private @Nullable Path rejectsFile;
     private boolean closed;
 
     Spool(Path folder, String fileName, List<Document> plannedDocuments) {
@@ -48,12 +52,15 @@ final class Spool implements Closeable {
 
     static List<String> possibleNames(String fileName, List<Document> documents) {
         return Stream.concat(
-                        documents.stream().map(Document::fileName), Stream.of(ERRORS, rejectsName(fileName), REPORT))
+                        documents.stream().map(Document::fileName),
+                        Stream.of(
+                                ERRORS,
+                                REJECTS + FileNames.extension(fileName),
+                                REJECTS + Tokenizers.WORKBOOK_REJECTS,
+                                REJECTS + Tokenizers.ARCHIVE_REJECTS,
+                                REPORT))
+                .distinct()
                 .toList();
-    }
-
-    private static String rejectsName(String fileName) {
-        return "rejects." + FileNames.extension(fileName);
     }
 
     List<DocumentFile> documents() throws IOException {
@@ -80,7 +87,9 @@ final class Spool implements Closeable {
             Path ofRows = Files.move(folder.resolve(ERRORS), folder.resolve("errors of rows"));
             try (ErrorReader reader = new ErrorReader(ofRows)) {
                 for (ImportError error = reader.next(); error != null; error = reader.next()) {
-                    while (isWrongTotal(left.peek()) && left.getFirst().line() < error.line()) {
+                    while (isWrongTotal(left.peek())
+                            && left.getFirst().line() < error.line()
+                            && Objects.equals(left.getFirst().table(), error.table())) {
                         addError(left.removeFirst());
                     }
                     addError(error);
@@ -99,7 +108,9 @@ final class Spool implements Closeable {
 
     RejectsWriter rejects(RowReader reader) throws IOException {
         if (rejects == null) {
-            rejects = reader.openRejects(create(rejectsName(fileName)));
+            String name = REJECTS + reader.rejectsExtension().orElseGet(() -> FileNames.extension(fileName));
+            rejectsFile = folder.resolve(name);
+            rejects = reader.rejects().open(create(name));
         }
         return rejects;
     }
@@ -124,7 +135,7 @@ final class Spool implements Closeable {
                 report,
                 datasets,
                 Optional.ofNullable(errors).map(written -> folder.resolve(ERRORS)),
-                Optional.ofNullable(rejects).map(written -> folder.resolve(rejectsName(fileName))),
+                Optional.ofNullable(rejectsFile),
                 folder.resolve(REPORT),
                 isComplete);
     }

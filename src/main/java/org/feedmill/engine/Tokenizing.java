@@ -9,6 +9,7 @@ import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Stage;
 import org.feedmill.Type;
+import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
@@ -29,15 +30,17 @@ public final class Tokenizing {
     private static final int TEXT = 1;
     private static final int CELLS = 2;
     private static final int CELL = 3;
+    private static final int TABLE = 4;
 
     /** What is stored of each row. */
     public static final List<Field> FIELDS = List.of(
             new Field("line", LINE, Type.INTEGER),
             new Field("text", TEXT, Type.TEXT),
-            new Field("cells", CELLS, Type.LIST, Type.LIST, null, List.of(new Field("cell", CELL, Type.TEXT)), false));
+            new Field("cells", CELLS, Type.LIST, Type.LIST, null, List.of(new Field("cell", CELL, Type.TEXT)), false),
+            new Field("table", TABLE, Type.TEXT));
 
     private final Job job;
-    private final Value[] slots = Value.row(CELL + 1);
+    private final Value[] slots = Value.row(TABLE + 1);
     private final Items cells = new Items(new int[] {CELL});
     private final RowEncoder encoder = new StoredRowEncoder(FIELDS, slots);
     private final ByteSink encoded = new ByteSink();
@@ -50,15 +53,16 @@ public final class Tokenizing {
     }
 
     /** Says whether it read to the end of the file, or to a refusal, and was not stopped by the row limit. */
-    public boolean run(Tokenizer tokenizer, SampleJudge judge, Path rowsFile, Path errorsFile) throws IOException {
+    public boolean run(Tokenizer tokenizer, SampleJudge judge, Limits limits, Path rowsFile, Path errorsFile)
+            throws IOException {
         Tuning tuning = Tuning.forThisMachine();
-        try (Source source = Source.open(job.input());
+        try (Source source = Source.open(job, limits, tuning, rowsFile.resolveSibling(""));
                 OutputStream rows = Files.newOutputStream(rowsFile);
                 ErrorWriter errors = new ErrorWriter(
                         Files.newOutputStream(errorsFile), job.facts().name())) {
             RawBatch batch = new RawBatch(tuning.batchCells(), tuning.batchCells(), tuning.batchBytes());
             try {
-                RowReader reader = tokenizer.open(source, judge, tuning.readSize());
+                RowReader reader = job.open(tokenizer, source, judge, tuning);
                 for (boolean more = true; more && rowsLeft >= 0; batch.clear()) {
                     more = reader.read(batch);
                     store(batch, rows, errors);
@@ -67,7 +71,7 @@ public final class Tokenizing {
             } catch (Refusal refusal) {
                 store(batch, rows, errors);
                 if (rowsLeft >= 0) {
-                    errors.write(refusal.error());
+                    errors.write(source.input().explain(refusal).error());
                 }
             }
             return rowsLeft >= 0;
@@ -84,7 +88,13 @@ public final class Tokenizing {
             }
             if (kind.isDamaged()) {
                 errors.write(new ImportError(
-                        batch.line(row), null, batch.excerpt(row), Stage.TOKENIZE, ErrorCode.BAD_QUOTE, kind.advice()));
+                                batch.line(row),
+                                null,
+                                batch.excerpt(row),
+                                Stage.TOKENIZE,
+                                ErrorCode.BAD_QUOTE,
+                                kind.advice())
+                        .inTable(batch.sheet().name()));
             } else {
                 encode(batch, row);
             }
@@ -95,6 +105,12 @@ public final class Tokenizing {
     private void encode(RawBatch batch, int row) {
         slots[LINE].setInteger(batch.line(row));
         slots[TEXT].setText(batch.text(), batch.rowStart(row), batch.rowEnd(row));
+        String sheet = batch.sheet().name();
+        if (sheet == null) {
+            slots[TABLE].setNull();
+        } else {
+            slots[TABLE].setText(sheet);
+        }
         cells.clear();
         for (int cell = batch.firstCell(row); cells.size() < batch.cellCount(row); cell++) {
             slots[CELL].setText(batch.text(), batch.cellStart(cell), batch.cellEnd(cell));

@@ -3,7 +3,9 @@ package org.feedmill.engine;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.feedmill.analyze.Clues;
@@ -12,6 +14,7 @@ import org.feedmill.config.Refusal;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.ColumnSums;
 import org.feedmill.parse.FileFacts;
+import org.feedmill.parse.Grammar;
 import org.feedmill.parse.RecordReader;
 import org.feedmill.parse.TotalsRow;
 import org.feedmill.parse.UniqueKeys;
@@ -31,19 +34,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The parallel step: parses, converts and encodes one batch, and holds the results until they are committed. */
 final class Worker implements Closeable {
+    /** What a totals row states, and the sums of the batch's rows between it and the one before. */
+    record Totalled(TotalsRow stated, ColumnSums above) {}
+
     private final Tree tree;
     private final RecordReader reader;
     private final Faults faults = new Faults();
     private final Mismatches mismatches = new Mismatches();
     private final ColumnSums sums;
-    private final Runnable[] adders;
+    private final Runnable[][] adders;
+    private final Grammar grammar;
     private final EncodedRows[] outputs;
     private final RecordWork[] works;
     private final @Nullable Gatherer gatherer;
     private final @Nullable Lookahead lookahead;
     private final BitSet leftOut = new BitSet();
     private int rowsDone;
-    private @Nullable TotalsRow totals;
+    private final Map<Integer, Totalled> totals = new HashMap<>();
     private @Nullable Refusal refusal;
 
     Worker(Plan plan, FileFacts facts, KnownTotals known, Supplier<SpillBuffer> buffers) {
@@ -51,7 +58,9 @@ final class Worker implements Closeable {
         Value[] slots = facts.newRow(tree);
         this.reader = new RecordReader(plan.grammar(), slots);
         this.sums = new ColumnSums(plan.grammar());
-        this.adders = sums.adders(slots);
+        this.grammar = plan.grammar();
+        this.adders =
+                tree.kinds().stream().map(kind -> sums.adders(kind, slots)).toArray(Runnable[][]::new);
         this.outputs = plan.documents().stream()
                 .map(document -> new EncodedRows(document.encoderOfSlots().apply(slots), buffers.get()))
                 .toArray(EncodedRows[]::new);
@@ -91,7 +100,7 @@ final class Worker implements Closeable {
             }
             leave(batch);
         } catch (Refusal cause) {
-            refusal = cause;
+            refusal = cause.withLineIn(batch.raw().sheet());
         }
         return this;
     }
@@ -102,7 +111,7 @@ final class Worker implements Closeable {
         sums.clear();
         leftOut.clear();
         rowsDone = 0;
-        totals = null;
+        totals.clear();
         refusal = null;
         for (EncodedRows output : outputs) {
             output.startBatch(rows);
@@ -141,7 +150,10 @@ final class Worker implements Closeable {
     private boolean isTotals(Batch batch, int row) {
         TotalsRow stated = reader.readTotals(batch, row);
         if (stated != null) {
-            totals = stated;
+            ColumnSums above = new ColumnSums(grammar);
+            above.add(sums);
+            sums.clear();
+            totals.put(row, new Totalled(stated, above));
         }
         return stated != null;
     }
@@ -154,9 +166,9 @@ final class Worker implements Closeable {
         if (gatherer != null) {
             gatherer.closeBefore(kind);
         }
-        faults.startRow(row, batch.raw().line(row));
+        faults.startRow(row, batch.raw().sheet(), batch.raw().line(row));
         boolean followed = reader.read(batch.layout(row), batch.raw(), row, batch.index(row), faults);
-        for (Runnable adder : adders) {
+        for (Runnable adder : adders[kind.id()]) {
             adder.run();
         }
         open(kind, batch.ordinal(row), false);
@@ -185,7 +197,7 @@ final class Worker implements Closeable {
         return reader.uniqueKeys();
     }
 
-    /** The sums of the batch, rejected rows included. */
+    /** The sums of the batch below its last totals row, rejected rows included. */
     ColumnSums sums() {
         return sums;
     }
@@ -224,10 +236,10 @@ final class Worker implements Closeable {
         return rowsDone;
     }
 
-    /** What the batch's last data row states, if that is a totals row. */
+    /** Null unless the row is a totals row. */
     @Nullable
-    TotalsRow totals() {
-        return totals;
+    Totalled totals(int row) {
+        return totals.get(row);
     }
 
     @Nullable

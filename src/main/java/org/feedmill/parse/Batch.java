@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tree.Kind;
@@ -10,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Raw rows with all that a worker needs to read each one alone: its layout, or the reason to skip it. */
 public final class Batch {
-    static final int NO_ROW = -1;
 
     /**
      * A record before the batch that its rows stand in or can name.
@@ -33,8 +33,8 @@ public final class Batch {
     private @Nullable Kind closes;
     private int rows;
     private long block;
-    private int lastDataRow = NO_ROW;
-    private boolean endsWithTotals;
+    private boolean hasData;
+    private final BitSet labelled = new BitSet();
 
     public Batch(RawBatch raw) {
         this.raw = raw;
@@ -121,9 +121,9 @@ public final class Batch {
         endsFile = true;
     }
 
-    /** Whether this is the last data row of its block, and has a label such as Total. */
+    /** Whether this is the last data row of its table, and has a label such as Total. */
     public boolean mayBeTotals(int row) {
-        return endsWithTotals && row == lastDataRow;
+        return labelled.get(row);
     }
 
     /** The skipped rows between this batch and the next, which were not worth a batch of their own. */
@@ -141,14 +141,14 @@ public final class Batch {
         skippedAfter.clear();
         rows = 0;
         block = newBlock;
-        lastDataRow = NO_ROW;
-        endsWithTotals = false;
+        hasData = false;
+        labelled.clear();
     }
 
     void addData(Layout layout, long index) {
-        lastDataRow = rows;
+        hasData = true;
         add(layout, null);
-        indexes[lastDataRow] = index;
+        indexes[rows - 1] = index;
     }
 
     void addSkipped(SkipReason reason) {
@@ -166,11 +166,17 @@ public final class Batch {
         skipReasons[rows++] = reason;
     }
 
-    int lastDataRow() {
-        return lastDataRow;
+    /** Whether any row was added as data. */
+    boolean hasData() {
+        return hasData;
     }
 
-    void markTotals() {
-        endsWithTotals = true;
+    void markTotals(int row) {
+        labelled.set(row);
+    }
+
+    /** Skips a row that was added as data. */
+    void skip(int row, SkipReason reason) {
+        skipReasons[row] = reason;
     }
 }

@@ -2,6 +2,7 @@ package org.feedmill.parse;
 
 import java.util.List;
 import org.feedmill.Stage;
+import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.Problem;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
@@ -25,7 +26,12 @@ record CellOptions(String label, int rank, boolean required, boolean trims, List
                 column.items("nulls").stream().map(Setting::textOrEmpty).toList());
     }
 
-    void report(Problem problem, String found, Faults faults) {
+    void report(Problem problem, Cell cell, Faults faults) {
+        report(problem, cell.excerpt(), cell, faults);
+    }
+
+    void report(Problem problem, String found, Cell cell, Faults faults) {
         faults.add(rank, label, found, Stage.PARSE, problem.code(), problem.message(found));
+        faults.inCell(cell.address());
     }
 }

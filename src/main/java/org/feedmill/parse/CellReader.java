@@ -47,7 +47,7 @@ abstract class CellReader {
 
     final void read(Cell cell, Faults faults) {
         if (trimsToNothing(cell)) {
-            readEmpty(faults);
+            readEmpty(cell, faults);
             return;
         }
         Problem problem = analyze(cell);
@@ -78,7 +78,7 @@ abstract class CellReader {
     /** Tells the {@code equals} of the columns in it that the row has them, or that the file lacks them. */
     abstract void markReached(boolean reached, Faults faults);
 
-    void readEmpty(Faults faults) {
+    void readEmpty(Cell cell, Faults faults) {
         if (options.required()) {
             spoil();
             faults.add(
@@ -88,6 +88,7 @@ abstract class CellReader {
                     Stage.PARSE,
                     ErrorCode.MISSING_VALUE,
                     "Expected a value, but the cell is empty. Fill it in, or give the column a default.");
+            faults.inCell(cell.address());
         } else {
             clear();
         }
@@ -96,7 +97,7 @@ abstract class CellReader {
 
     final void fail(Problem problem, Cell cell, Faults faults) {
         spoil();
-        options.report(problem, cell.excerpt(), faults);
+        options.report(problem, cell, faults);
     }
 
     final void clear() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.feedmill.analyze.Cell;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.Ruler;
+import org.feedmill.workbook.CellKind;
 
 /** One row as something to take cells from: by their numbers or, in a fixed-width record, by their positions. */
 abstract class Cells {
@@ -51,6 +52,7 @@ abstract class Cells {
         private RawBatch raw = new RawBatch(0, 0, 0);
         private int first;
         private int count;
+        private boolean isGrid;
 
         @Override
         void moveTo(RawBatch batch, int row) {
@@ -58,6 +60,8 @@ abstract class Cells {
             first = batch.firstCell(row);
             count = batch.cellCount(row);
             cell.moveToRow(batch.text(), batch.line(row));
+            isGrid = batch.sheet().isGrid();
+            cell.moveToSheet(batch.sheet());
         }
 
         @Override
@@ -69,9 +73,13 @@ abstract class Cells {
         Finding find(int position, int width) {
             if (position < 0 || position >= count) {
                 cell.moveTo(0, 0);
+                cell.setNative(position, CellKind.TEXT, 0);
                 return Finding.PAST_THE_END;
             }
             cell.moveTo(raw.cellStart(first + position), raw.cellEnd(first + position));
+            if (isGrid) {
+                cell.setNative(position, raw.cellKind(first + position), raw.cellNumber(first + position));
+            }
             return Finding.WHOLE;
         }
     }
@@ -88,6 +96,7 @@ abstract class Cells {
             text = batch.text();
             length = ruler.length();
             cell.moveToRow(text, batch.line(row));
+            cell.moveToSheet(batch.sheet());
         }
 
         @Override

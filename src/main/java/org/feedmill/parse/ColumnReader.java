@@ -2,9 +2,11 @@ package org.feedmill.parse;
 
 import org.feedmill.analyze.Analyzer;
 import org.feedmill.analyze.Cell;
+import org.feedmill.analyze.NativeAnalyzer;
 import org.feedmill.analyze.Problem;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Value;
+import org.feedmill.workbook.CellKind;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks one column's cells for one thread. */
@@ -16,6 +18,7 @@ final class ColumnReader extends CellReader {
     private final Check[] checks;
     private final boolean hasDuties;
     private final Analyzer analyzer;
+    private @Nullable Analyzer nativeAnalyzer;
 
     ColumnReader(Column column, Workbench bench) {
         super(column, bench);
@@ -31,7 +34,14 @@ final class ColumnReader extends CellReader {
     @Override
     @Nullable
     Problem analyze(Cell cell) {
-        return analyzer.read(cell, into);
+        return cell.kind() == CellKind.TEXT ? analyzer.read(cell, into) : analyzeNative(cell);
+    }
+
+    private @Nullable Problem analyzeNative(Cell cell) {
+        if (nativeAnalyzer == null) {
+            nativeAnalyzer = new NativeAnalyzer(column.type(), analyzer);
+        }
+        return nativeAnalyzer.read(cell, into);
     }
 
     @Override
@@ -53,22 +63,22 @@ final class ColumnReader extends CellReader {
         }
         for (Check check : checks) {
             if (into.isPresent() && !check.holds().test(cell, into)) {
-                options.report(check.problem(), cell.excerpt(), faults);
+                options.report(check.problem(), cell, faults);
             }
         }
         takeNotes(cell, faults);
     }
 
     @Override
-    void readEmpty(Faults faults) {
+    void readEmpty(Cell cell, Faults faults) {
         Value fallback = column.fallback();
         if (fallback == null) {
-            super.readEmpty(faults);
+            super.readEmpty(cell, faults);
         } else {
             into.set(fallback);
         }
         if (hasDuties) {
-            takeNotes(new Cell(), faults);
+            takeNotes(cell, faults);
         }
     }
 
@@ -76,6 +86,7 @@ final class ColumnReader extends CellReader {
     void markReached(boolean reached, Faults faults) {
         if (mark != null && reached) {
             mark.setInteger(faults.line());
+            mark.attach(faults.sheet());
         } else if (mark != null) {
             mark.setNull();
         }

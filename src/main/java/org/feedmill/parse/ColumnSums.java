@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class ColumnSums {
     /** The sums of one column: just one, or one for each place in a list. */
     private static final class Summed {
+        final Kind table;
         final Column column;
         final @Nullable Kind items;
         final List<Sum> sums = new ArrayList<>();
 
-        Summed(Column column, @Nullable Kind items) {
+        Summed(Kind table, Column column, @Nullable Kind items) {
+            this.table = table;
             this.column = column;
             this.items = items;
         }
@@ -34,11 +36,13 @@ public final class ColumnSums {
     private final List<Summed> columns = new ArrayList<>();
 
     public ColumnSums(Grammar grammar) {
-        for (Part part :
-                grammar.hasRecords() ? List.<Part>of() : grammar.table().parts()) {
-            Column column = columnOf(part);
-            if (column != null && column.type().type().addsUp()) {
-                columns.add(new Summed(column, part instanceof RepeatPart list ? list.items() : null));
+        for (RowFormat table : grammar.hasRecords() ? List.<RowFormat>of() : grammar.rowFormats()) {
+            for (Part part : table.parts()) {
+                Column column = columnOf(part);
+                if (column != null && column.type().type().addsUp()) {
+                    columns.add(
+                            new Summed(table.kind(), column, part instanceof RepeatPart list ? list.items() : null));
+                }
             }
         }
     }
@@ -62,9 +66,12 @@ public final class ColumnSums {
         return content instanceof Column column ? column : null;
     }
 
-    /** What adds the row that is in these slots. */
-    public Runnable[] adders(Value[] row) {
-        return columns.stream().map(summed -> adder(summed, row)).toArray(Runnable[]::new);
+    /** What adds the row of this table that is in these slots. */
+    public Runnable[] adders(Kind table, Value[] row) {
+        return columns.stream()
+                .filter(summed -> summed.table.equals(table))
+                .map(summed -> adder(summed, row))
+                .toArray(Runnable[]::new);
     }
 
     private static Runnable adder(Summed summed, Value[] row) {

@@ -12,6 +12,7 @@ import org.feedmill.Report;
 import org.feedmill.Stage;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
+import org.feedmill.config.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a file's cells prove about the conventions that its template leaves open, and settles them. */
@@ -66,11 +67,11 @@ public final class Evidence {
         }
     }
 
-    /** Takes note of the doubtful cells, up to a line, among those that were read to tell the kinds of record apart. */
-    public void addGuesses(List<Clues> framed, long lastLine) {
+    /** Takes note of the doubtful cells, up to a place, among those that were read to tell the kinds of record apart. */
+    public void addGuesses(List<Clues> framed, long lastPlace) {
         for (int column = 0; column < framed.size(); column++) {
             Clues.Witness doubt = framed.get(column).doubt();
-            if (doubt != null && doubt.line() <= lastLine) {
+            if (doubt != null && doubt.place() <= lastPlace) {
                 guesses.put(column, framed.get(column));
             }
         }
@@ -79,7 +80,7 @@ public final class Evidence {
     public Verdict weigh() {
         List<Reading> readings = new ArrayList<>();
         List<Report.Settled> settled = new ArrayList<>();
-        List<ImportError> doubts = new ArrayList<>();
+        List<Refusal> doubts = new ArrayList<>();
         boolean overturned = false;
         Proofs ofMark = proofs(separator.equals(";") ? Reading.DECIMAL_COMMA : Reading.DECIMAL_POINT, clues);
         Proofs ofOrder = proofs(Reading.DAY_FIRST, clues);
@@ -98,8 +99,13 @@ public final class Evidence {
             }
             addOtherDoubts(column, own, doubts);
         }
-        doubts.sort(Comparator.comparingLong(ImportError::line));
-        return new Verdict(readings, overturned, settled, doubts, !guesses.isEmpty());
+        doubts.sort(Comparator.comparingLong(Refusal::place));
+        return new Verdict(
+                readings,
+                overturned,
+                settled,
+                doubts.stream().map(Refusal::error).toList(),
+                !guesses.isEmpty());
     }
 
     private static Proofs proofs(Reading reading, List<Clues> among) {
@@ -110,7 +116,7 @@ public final class Evidence {
         Clues.Witness first = null;
         for (Clues column : among) {
             Clues.Witness proof = column.proof(reading);
-            if (proof != null && (first == null || proof.line() < first.line())) {
+            if (proof != null && (first == null || proof.place() < first.place())) {
                 first = proof;
             }
         }
@@ -118,16 +124,22 @@ public final class Evidence {
     }
 
     private void settle(
-            Column column, Clues.Witness doubt, Proofs proofs, List<Report.Settled> settled, List<ImportError> doubts) {
+            Column column, Clues.Witness doubt, Proofs proofs, List<Report.Settled> settled, List<Refusal> doubts) {
         Reading reading = proofs.favoured();
         boolean isNumber = column.type().type().isNumber();
         Clues.Witness proof = proofs.of != null ? proofs.of : proofs.ofRival;
-        Clues.Witness comma = clues.get(column.index()).doubtfulComma();
-        boolean amongCommas = isNumber && proof == null && separator.equals(",");
+        Clues.Witness open = clues.get(column.index()).openNumber();
         if (proof != null && !proofs.conflict()) {
-            settled.add(new Report.Settled(column.label(), reading.key(), reading.label(), proof.line(), proof.text()));
-        } else if (amongCommas && comma == null) {
-            settled.add(new Report.Settled(column.label(), reading.key(), reading.label(), 0, "commas between cells"));
+            settled.add(new Report.Settled(
+                    column.label(),
+                    reading.key(),
+                    reading.label(),
+                    proof.sheet().name(),
+                    proof.line(),
+                    proof.text()));
+        } else if (isNumber && proof == null && open == null) {
+            settled.add(new Report.Settled(
+                    column.label(), reading.key(), reading.label(), null, 0, "commas between cells"));
         } else {
             String why = proofs.conflict()
                     ? "the file has both: " + proofs.of + " and " + proofs.ofRival
@@ -136,7 +148,7 @@ public final class Evidence {
                     isNumber
                             ? error(
                                     column,
-                                    amongCommas && comma != null ? comma : doubt,
+                                    proof == null && open != null ? open : doubt,
                                     ErrorCode.AMBIGUOUS_NUMBER,
                                     "may have a decimal mark or group thousands, and " + why
                                             + ". Set the column's decimalMark to \".\" or \",\".")
@@ -149,7 +161,7 @@ public final class Evidence {
         }
     }
 
-    private static void addOtherDoubts(Column column, Clues own, List<ImportError> doubts) {
+    private static void addOtherDoubts(Column column, Clues own, List<Refusal> doubts) {
         Clues.Witness shortYear = own.shortYear();
         if (shortYear != null) {
             doubts.add(error(
@@ -171,8 +183,16 @@ public final class Evidence {
         }
     }
 
-    private static ImportError error(Column column, Clues.Witness cell, ErrorCode code, String predicate) {
-        return new ImportError(
-                cell.line(), column.label(), cell.text(), Stage.PARSE, code, "The value " + cell + " " + predicate);
+    private static Refusal error(Column column, Clues.Witness cell, ErrorCode code, String predicate) {
+        return new Refusal(new ImportError(
+                        null,
+                        cell.line(),
+                        cell.address(),
+                        column.label(),
+                        cell.text(),
+                        Stage.PARSE,
+                        code,
+                        "The value " + cell + " " + predicate))
+                .in(cell.sheet());
     }
 }

@@ -9,23 +9,35 @@ import org.feedmill.tokenize.RowKind;
 final class FileValueSearch {
     private final List<TitleWatch> watches;
     private List<FileValue.Found> settled = List.of();
+    private final boolean hasSeveralTables;
     private long rowsShown;
+    private boolean sawHeader;
     private boolean sawTitles;
 
-    FileValueSearch(List<FileValue> values, String fileName) {
-        this.watches =
-                values.stream().map(value -> new TitleWatch(value, fileName)).toList();
+    FileValueSearch(Grammar grammar, String fileName) {
+        this.hasSeveralTables = !grammar.hasRecords() && grammar.rowFormats().size() > 1;
+        this.watches = grammar.fileValues().stream()
+                .map(value -> new TitleWatch(value, fileName))
+                .toList();
         this.sawTitles = !watches.isEmpty();
+    }
+
+    void startSheet() {
+        rowsShown = 0;
     }
 
     void seeSkipped(Batch batch, int row) {
         // A spreadsheet does not show the sep= line.
         rowsShown += batch.raw().kind(row) == RowKind.SEPARATOR_LINE ? 0 : 1;
         SkipReason reason = requireNonNull(batch.skipReason(row));
+        // The title of another table is no later value of the first one's.
+        boolean isHeader = reason == SkipReason.REPEATED_HEADER
+                || (reason == SkipReason.HEADER && !(sawHeader && hasSeveralTables));
+        sawHeader |= isHeader;
         for (TitleWatch watch : watches) {
             sawTitles = true;
-            watch.seeSkipped(batch.raw(), row, settled.isEmpty() ? rowsShown : 0);
-            if (reason == SkipReason.HEADER || reason == SkipReason.REPEATED_HEADER) {
+            watch.seeSkipped(batch.raw(), row, settled.isEmpty() ? rowsShown : 0, reason == SkipReason.HEADER);
+            if (isHeader) {
                 watch.seeHeader(batch, row);
             }
         }

@@ -1,10 +1,13 @@
 package org.feedmill.parse;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
 import org.feedmill.analyze.Clues;
+import org.feedmill.config.Names;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +17,47 @@ abstract class Finder {
 
     private final RowFormat file;
     private boolean sawContent;
+    private final List<Sheet> sheets = new ArrayList<>();
 
     Finder(Grammar grammar) {
-        this.file = grammar.formats().get(0);
+        this.file = grammar.file();
     }
+
+    final RowFormat file() {
+        return file;
+    }
+
+    /** Takes note of a sheet that the file has, whether or not it is read. */
+    final void noteSheet(Sheet sheet) {
+        if (sheet.name() != null) {
+            sheets.add(sheet);
+        }
+    }
+
+    /** Refuses a file that has sheets, but not the one that is named. */
+    final void requireSheet(Whereabouts wanted) {
+        String name = wanted.sheet();
+        if (name != null && !sheets.isEmpty() && sheets.stream().noneMatch(wanted::names)) {
+            throw new Refusal(
+                    0,
+                    Stage.PARSE,
+                    ErrorCode.MISSING_COLUMN,
+                    "The file has no sheet '" + name + "'"
+                            + Names.nearest(
+                                            name,
+                                            sheets.stream()
+                                                    .map(sheet -> String.valueOf(sheet.name()))
+                                                    .toList())
+                                    .map(nearest -> " (the nearest is '" + nearest + "')")
+                                    .orElse("")
+                            + ". Correct its name, or the template's 'sheet'.");
+        }
+    }
+
+    abstract void startBlock(Sheet sheet, boolean isNewSheet);
+
+    /** Whether the template has had a use for the sheet so far. */
+    abstract boolean usedSheet();
 
     /** Why the row is skipped, or null if it is data. */
     abstract @Nullable SkipReason skipReason(RawBatch raw, int row);
@@ -25,8 +65,8 @@ abstract class Finder {
     /** Adds the next row of the batch, which is data, with its layout. */
     abstract void addData(Batch batch, int row);
 
-    /** The last data row of a table has turned out to be its totals. */
-    abstract void takeBackIndex();
+    /** A row at the end of this layout's table has turned out to be no data. */
+    abstract void takeBackIndex(Layout layout);
 
     /** The records that the rows from here on stand in or can name. */
     List<Batch.Context> context() {
@@ -41,7 +81,7 @@ abstract class Finder {
 
     void closeVote() {}
 
-    void endBlock() {}
+    void endBlock(Sheet sheet) {}
 
     /** What the cells that were read to tell rows apart have shown, for each column or for none. */
     List<Clues> clues() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.feedmill.ErrorCode;
 import org.feedmill.Type;
+import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.Choices;
 import org.feedmill.analyze.Problem;
 import org.feedmill.value.Faults;
@@ -69,7 +70,7 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
             this.ofFlows = bench.slots(slotsOfFlows());
             this.steps = flows.stream().map(flow -> Part.bindAll(flow, bench)).toArray(Step[][]::new);
             this.isText = own.type().type() == Type.TEXT;
-            this.isUnderHeading = bench.grammar.hasHeadings() && place.position() != Place.NEXT;
+            this.isUnderHeading = bench.hasHeadings && place.position() != Place.NEXT;
             this.reach = reach();
         }
 
@@ -85,7 +86,7 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
             }
             int flow = key.isFaulty() ? Choices.NONE : keys.find(key);
             if (flow == Choices.NONE) {
-                loseTheWay(walk.faults);
+                loseTheWay(walk.cells.cell, walk.faults);
                 return false;
             }
             if (isText) {
@@ -100,7 +101,7 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
             return onTrack;
         }
 
-        private void loseTheWay(Faults faults) {
+        private void loseTheWay(Cell cell, Faults faults) {
             for (Value slot : ofFlows) {
                 slot.setFaulty();
             }
@@ -113,6 +114,7 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
                                         "one of " + listed,
                                         "Correct the cell, or add a flow for it."),
                                 found,
+                                cell,
                                 faults);
             }
         }

@@ -9,14 +9,14 @@ import java.util.List;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowReader;
-import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The sequential first step of the engine: gives batches whose rows can be read in any order. It holds a batch back
- * while its rows depend on later ones: on the vote on their width, on whether a labelled row is its block's last, or on
+ * while its rows depend on later ones: on the vote on their width, on whether a table's last rows are data, or on
  * the rest of a record.
  */
 public final class Framer {
@@ -32,14 +32,14 @@ public final class Framer {
 
     private final RowReader reader;
     private final Pool pool;
-    private final Grammar grammar;
+    private final IgnoredParts ignored;
     private final FileValueSearch fileValues;
     private final Finder finder;
     private final Aligner aligner;
-    private final List<Reading> readings;
-    private @Nullable RecordReader totalsReader;
+    private final TableEnd tableEnd;
     private final Deque<Held> held = new ArrayDeque<>();
-    private @Nullable Batch endsWithLabel;
+    private @Nullable Sheet sheet;
+    private boolean inBlock;
     private List<Batch.Context> context = List.of();
     private long rowsFramed;
     private boolean started;
@@ -55,15 +55,20 @@ public final class Framer {
             RowReader reader,
             Pool pool,
             IgnoredParts ignored) {
-        this.grammar = grammar;
+        this.ignored = ignored;
         this.reader = reader;
         this.pool = pool;
-        this.readings = readings;
+
         this.aligner = new Aligner(grammar.tree());
-        this.fileValues = new FileValueSearch(grammar.fileValues(), facts.name());
-        this.finder = grammar.hasHeadings()
+        this.fileValues = new FileValueSearch(grammar, facts.name());
+        this.finder = grammar.seeksTables()
                 ? new TableFinder(grammar, ignored)
                 : new RecordFinder(grammar, fileValues, facts, readings, new UncutText(grammar, reader));
+        this.tableEnd = new TableEnd(grammar, finder, readings);
+        for (Sheet unread : reader.unreadSheets()) {
+            finder.noteSheet(unread);
+            ignored.addSheet(unread, false);
+        }
     }
 
     /** What the cells that it has read itself have shown, for each column or for none. */
@@ -92,7 +97,7 @@ public final class Framer {
 
     @SuppressWarnings("ReferenceEquality")
     private boolean mustWait(Held first) {
-        return first.batch == endsWithLabel
+        return tableEnd.holdsBack(first.batch)
                 || (held.size() == 1 && aligner.unfinished(context) != null)
                 || (first.awaited != null && first.awaited == finder.openVote());
     }
@@ -127,6 +132,9 @@ public final class Framer {
 
     private void classify(Batch batch) {
         RawBatch raw = batch.raw();
+        if (!inBlock) {
+            startBlock(raw.sheet());
+        }
         for (int row = 0; row < raw.rows(); row++) {
             SkipReason reason = finder.skipReason(raw, row);
             if (reason == null) {
@@ -136,18 +144,37 @@ public final class Framer {
                 batch.addSkipped(reason);
             }
             // A kind of record may skip what looked like data.
-            if (batch.skipReason(row) != null) {
+            reason = batch.skipReason(row);
+            if (reason != null) {
                 fileValues.seeSkipped(batch, row);
+                tableEnd.seeSkipped(batch, row, reason);
             }
         }
         fileValues.endBatch(batch);
+        tableEnd.endBatch(batch);
+    }
+
+    private void startBlock(Sheet next) {
+        boolean isNewSheet = !next.equals(sheet);
+        if (isNewSheet) {
+            endSheet();
+            sheet = next;
+            finder.noteSheet(next);
+            fileValues.startSheet();
+        }
+        finder.startBlock(next, isNewSheet);
+        inBlock = true;
+    }
+
+    private void endSheet() {
+        if (sheet != null && !finder.usedSheet()) {
+            ignored.addSheet(sheet, true);
+        }
     }
 
     /** Gives false if the batch has no data, and has been added to the one before. */
     private boolean hold(Batch batch) {
-        if (batch.lastDataRow() != Batch.NO_ROW) {
-            endsWithLabel = TotalsRow.mayBe(grammar, batch.raw(), batch.lastDataRow()) ? batch : null;
-        } else if (!held.isEmpty()) {
+        if (!batch.hasData() && !held.isEmpty()) {
             // Any number of blank rows may follow a batch that waits, so they must not take memory.
             for (int row = 0; row < batch.rows(); row++) {
                 held.getLast().batch.skippedAfter().add(requireNonNull(batch.skipReason(row)), batch.raw(), row);
@@ -160,18 +187,13 @@ public final class Framer {
     }
 
     private void endBlock() {
-        Batch labelled = endsWithLabel;
-        endsWithLabel = null;
+        inBlock = false;
         block++;
         try {
-            if (labelled != null) {
-                labelled.markTotals();
-                if (!ended && isTotals(labelled)) {
-                    finder.takeBackIndex();
-                }
-            }
-            finder.endBlock();
+            tableEnd.endBlock();
+            finder.endBlock(requireNonNull(sheet));
             if (ended) {
+                endSheet();
                 finder.endFile();
                 fileValues.endFile();
                 held.getLast().batch.setFileValues(fileValues.found());
@@ -182,18 +204,8 @@ public final class Framer {
         }
     }
 
-    /** The rows of the next block must know, since a totals row has no index. */
-    private boolean isTotals(Batch batch) {
-        if (totalsReader == null) {
-            totalsReader =
-                    new RecordReader(grammar, Value.row(grammar.tree().slots().count()));
-            totalsReader.assume(readings);
-        }
-        return totalsReader.readTotals(batch, batch.lastDataRow()) != null;
-    }
-
     private void refuse(Refusal cause) {
-        refusal = cause;
+        refusal = cause.withLineIn(requireNonNull(sheet));
         ended = true;
         finder.closeVote();
     }

@@ -1,39 +1,33 @@
 package org.feedmill.parse;
 
 import java.util.List;
-import org.feedmill.config.BoundedPattern;
+import java.util.stream.Stream;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
+import org.feedmill.tokenize.SheetChoice;
 import org.feedmill.tree.Tree;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The {@code parser} section of a template. A table is a tree with one kind of record.
- */
+/** The {@code parser} section of a template. Tables are a tree whose kinds of record all stand right under the file. */
 public final class Grammar {
+    /** The key that declares the rows. */
+    enum Form {
+        COLUMNS,
+        TABLES,
+        RECORDS
+    }
+
     private final Tree tree;
     private final List<RowFormat> formats;
     private final List<Column> columns;
     private final List<FileValue> fileValues;
-    private final PlaceReader places;
-    private final boolean hasRecords;
-    private final @Nullable BoundedPattern headerLine;
+    private final Form form;
 
-    Grammar(
-            Tree tree,
-            List<RowFormat> formats,
-            List<Column> columns,
-            List<FileValue> fileValues,
-            PlaceReader places,
-            boolean hasRecords,
-            @Nullable BoundedPattern headerLine) {
+    Grammar(Tree tree, List<RowFormat> formats, List<Column> columns, List<FileValue> fileValues, Form form) {
         this.tree = tree;
         this.formats = formats;
         this.columns = columns;
         this.fileValues = fileValues;
-        this.places = places;
-        this.hasRecords = hasRecords;
-        this.headerLine = headerLine;
+        this.form = form;
     }
 
     public static Grammar read(Section template, boolean fixedWidth, Limits limits) {
@@ -46,17 +40,21 @@ public final class Grammar {
 
     /** Whether the rows vouch for each other, so that a part of the file cannot be sent again alone. */
     public boolean isAllOrNothing() {
-        return hasRecords || tree.hasEqualities(tree.file());
+        return hasRecords() || tree.hasEqualities(tree.file());
     }
 
-    /** The file's own, which has its skip patterns and no parts, and then that of each kind of record. */
+    /** The file's own, which has its skip patterns and no parts, and then that of each table or kind of record. */
     List<RowFormat> formats() {
         return formats;
     }
 
-    /** The table's, if there are no {@code records}. */
-    RowFormat table() {
-        return formats.get(1);
+    RowFormat file() {
+        return formats.get(0);
+    }
+
+    /** Those of the tables or kinds of record. */
+    List<RowFormat> rowFormats() {
+        return formats.subList(1, formats.size());
     }
 
     List<Column> columns() {
@@ -68,21 +66,32 @@ public final class Grammar {
     }
 
     boolean hasRecords() {
-        return hasRecords;
+        return form == Form.RECORDS;
     }
 
-    /** Whether columns are found by their headings. */
+    /** Whether a table has to be found before any row is data. */
+    boolean seeksTables() {
+        return form == Form.TABLES || hasHeadings();
+    }
+
+    /** Whether any table's columns are found by their headings. */
     boolean hasHeadings() {
-        return places == PlaceReader.HEADINGS;
+        return rowFormats().stream().anyMatch(RowFormat::hasHeadings);
     }
 
     boolean isFixedWidth() {
-        return places == PlaceReader.FIXED_WIDTH;
+        return file().isFixedWidth();
     }
 
-    /** Finds the last line above rows that go by position, if the file has such lines. */
-    @Nullable
-    BoundedPattern headerLine() {
-        return headerLine;
+    SheetChoice sheets() {
+        List<RowFormat> sought = hasRecords() ? List.of(file()) : rowFormats();
+        return new SheetChoice(
+                Stream.concat(
+                                sought.stream()
+                                        .flatMap(format -> Stream.ofNullable(
+                                                format.whereabouts().sheet())),
+                                fileValues.stream().flatMap(value -> Stream.ofNullable(value.sheet())))
+                        .toList(),
+                sought.stream().anyMatch(format -> format.whereabouts().sheet() == null));
     }
 }

@@ -18,6 +18,7 @@ import org.feedmill.ImportError;
 import org.feedmill.Stage;
 import org.feedmill.config.Names;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class HeaderMatch {
 
     private final RowFormat table;
+    private final Sheet sheet;
     private final long line;
     private final List<String> cells = new ArrayList<>();
     private final Map<String, List<Integer>> positionsByKey = new HashMap<>();
@@ -35,7 +37,8 @@ final class HeaderMatch {
     private @Nullable Place mayStartLater;
     private int headingsFound;
 
-    private HeaderMatch(RowFormat table, long line) {
+    private HeaderMatch(RowFormat table, Sheet sheet, long line) {
+        this.sheet = sheet;
         this.table = table;
         this.line = line;
         this.positions = new int[table.parts().size()];
@@ -74,7 +77,7 @@ final class HeaderMatch {
         }
 
         HeaderMatch match(RawBatch batch, int row) {
-            HeaderMatch match = new HeaderMatch(table, batch.line(row));
+            HeaderMatch match = new HeaderMatch(table, batch.sheet(), batch.line(row));
             Map<String, List<Integer>> positionsByKey = match.positionsByKey;
             for (int position = 0; position < batch.cellCount(row); position++) {
                 int cell = batch.firstCell(row) + position;
@@ -108,7 +111,7 @@ final class HeaderMatch {
                     && !(table.parts().get(part) instanceof RepeatPart)) {
                 standsTwice = column;
             }
-        } else if (position >= cells.size() || !mayStandAt(position, column, underItsHeading)) {
+        } else if (position >= end() || !mayStandAt(position, column, underItsHeading)) {
             position = Place.ABSENT;
         }
         positions[part] = position;
@@ -134,7 +137,7 @@ final class HeaderMatch {
             } else if (positions[i] != Place.ABSENT) {
                 int start = isGuessed ? taken.nextClearBit(next) : positions[i];
                 int column = taken.nextSetBit(start + 1);
-                int bound = Math.max(start, column < 0 ? cells.size() : column);
+                int bound = Math.max(start, column < 0 ? end() : column);
                 positions[i] = start;
                 nextVaries = part.reach() == Part.VARIES && column < 0;
                 next = part.reach() == Part.VARIES ? bound : Math.min(bound, start + part.reach());
@@ -145,7 +148,7 @@ final class HeaderMatch {
             }
         }
         guessedByEnd.forEach((end, list) -> {
-            if (end < cells.size() && !reached.get(end) && !cells.get(end).isEmpty()) {
+            if (!reached.get(end) && !heading(end).isEmpty()) {
                 mayStartLater = list;
             }
         });
@@ -155,7 +158,7 @@ final class HeaderMatch {
     private int endOfOwnHeadings(Part part, int start, int bound) {
         if (start < bound && part instanceof RepeatPart list && list.count() != null && isNumbered(start)) {
             return IntStream.range(start, bound)
-                    .filter(position -> !cells.get(position).isEmpty() && !isNumbered(position))
+                    .filter(position -> !heading(position).isEmpty() && !isNumbered(position))
                     .findFirst()
                     .orElse(bound);
         }
@@ -163,13 +166,13 @@ final class HeaderMatch {
     }
 
     private boolean isNumbered(int position) {
-        return cells.get(position).chars().anyMatch(Character::isDigit);
+        return heading(position).chars().anyMatch(Character::isDigit);
     }
 
     private boolean mayStandAt(int position, Place column, List<Integer> underItsHeading) {
         return underItsHeading.contains(position)
                 || (column.headings().isEmpty()
-                        && (underItsHeading.isEmpty() || cells.get(position).isEmpty()));
+                        && (underItsHeading.isEmpty() || heading(position).isEmpty()));
     }
 
     boolean lacksOptionalColumn() {
@@ -189,6 +192,11 @@ final class HeaderMatch {
                 || (table.places().stream().allMatch(column -> column.headings().isEmpty() || column.follows())
                         && cells.stream().filter(cell -> !cell.isEmpty()).count()
                                 >= (table.width() == 0 ? 2 : Math.min(2, table.width())));
+    }
+
+    /** Whether it is the header even if a skip pattern matches it, as one heading alone may be a title. */
+    boolean isUnmistakable() {
+        return headingsFound > 1 || (headingsFound == 1 && !lacksOptionalColumn());
     }
 
     boolean holdsMostHeadings() {
@@ -213,15 +221,33 @@ final class HeaderMatch {
         return positionsByKey.keySet();
     }
 
-    List<String> cells() {
-        return cells;
+    /** The first position that the row cannot have. A sheet's row goes on with empty cells. */
+    private int end() {
+        return sheet.isGrid() ? Sheet.MOST_COLUMNS : cells.size();
+    }
+
+    /** The cells that a row under this header may fill. */
+    int width() {
+        return sheet.isGrid() ? Math.max(cells.size(), reached.length()) : cells.size();
+    }
+
+    String heading(int position) {
+        return position < cells.size() ? cells.get(position) : "";
+    }
+
+    RowFormat table() {
+        return table;
+    }
+
+    Sheet sheet() {
+        return sheet;
     }
 
     /** The positions at which a part starts. */
     BitSet taken() {
         BitSet taken = new BitSet();
         Arrays.stream(positions)
-                .filter(position -> position >= 0 && position < cells.size())
+                .filter(position -> position >= 0 && position < end())
                 .forEach(taken::set);
         return taken;
     }
@@ -264,7 +290,10 @@ final class HeaderMatch {
         List<Place> lacking = missing.isEmpty() ? table.places() : missing;
         List<String> unknown = unknownHeadings();
         unknown.retainAll(new HashSet<>(cells));
-        StringBuilder message = new StringBuilder("Line " + line + " is most like the header, but lacks ");
+        StringBuilder message = new StringBuilder("Line " + line + " is most like the header"
+                + (table.kind().parent().children().size() > 1
+                        ? " of the table '" + table.kind().name() + "'"
+                        : "") + ", but lacks ");
         message.append(lacking.stream()
                 .limit(10)
                 .map(column -> describe(column) + nearest(column, unknown))
@@ -277,6 +306,12 @@ final class HeaderMatch {
         if (cells.stream().anyMatch(cell -> cell.indexOf(0) >= 0)) {
             return "The line holds zero bytes: if the file is UTF-16, set tokenizer.encoding to UTF-16LE or UTF-16BE.";
         }
+        if (headingsFound == 0 && heading(0).startsWith("<")) {
+            return "The file looks like HTML or XML, whatever its name says. Open it in a spreadsheet, and save it as xlsx or CSV.";
+        }
+        if (headingsFound == 0 && sheet.isGrid()) {
+            return "Check that this is the right file; if the sheet has no header, set parser.header to false.";
+        }
         if (headingsFound == 0) {
             return "Check that this is the right file, and check tokenizer.cellSeparator; if the file has no header, set"
                     + " parser.header to false.";
@@ -284,7 +319,7 @@ final class HeaderMatch {
         return "Correct the heading, or the column's 'header' or 'at'; or make the column optional.";
     }
 
-    private static String describe(Place column) {
+    static String describe(Place column) {
         String headings = column.headings().isEmpty() ? column.label() : String.join("' or '", column.headings());
         return "'" + headings + "'" + (column.position() == Place.BY_HEADING ? "" : " at " + (column.position() + 1));
     }
@@ -298,6 +333,6 @@ final class HeaderMatch {
     }
 
     private Refusal refusal(Place column, ErrorCode code, String message) {
-        return new Refusal(new ImportError(line, column.label(), null, Stage.PARSE, code, message));
+        return new Refusal(new ImportError(line, column.label(), null, Stage.PARSE, code, message)).in(sheet);
     }
 }

@@ -17,8 +17,9 @@ final class HeaderSieve {
     /** Looks for headings with these keys at these positions. */
     HeaderSieve(BitSet columnPositions, Set<String> keys, RawBatch batch, int headerRow) {
         this.positions = columnPositions.stream()
-                .filter(position -> !Headings.key(batch, batch.firstCell(headerRow) + position)
-                        .isEmpty())
+                .filter(position -> position < batch.cellCount(headerRow)
+                        && !Headings.key(batch, batch.firstCell(headerRow) + position)
+                                .isEmpty())
                 .toArray();
         // An empty cell is no sign of a header, or every sparse row would pass.
         this.keys = keys.stream().filter(key -> !key.isEmpty()).collect(Collectors.toSet());

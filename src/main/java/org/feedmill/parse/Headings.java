@@ -46,7 +46,7 @@ final class Headings {
     }
 
     /** Where files were joined, a byte-order mark turns the quotes of the next header's first cell into data. */
-    private static boolean counts(int character) {
+    static boolean counts(int character) {
         return character != '_'
                 && character != '-'
                 && character != '"'

@@ -1,36 +1,47 @@
 package org.feedmill.parse;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.feedmill.Report;
+import org.feedmill.config.Sheet;
 
-/** The first of the columns and blocks that a file has and its template does not ask for. */
+/** The first of the columns, blocks and sheets that a file has and its template does not ask for. */
 public final class IgnoredParts {
-    private static final int MOST_COLUMNS = 1000;
+    private static final int MOST_NAMES = 1000;
 
-    private final Map<String, Long> linesByHeading = new LinkedHashMap<>();
-    private final List<Report.Example> blocks = new ArrayList<>();
+    // Each with its place, as Sheet numbers them.
+    private final Map<String, Long> headings = new LinkedHashMap<>();
+    private final Map<Report.Example, Long> blocks = new LinkedHashMap<>();
+    private final Map<String, Long> sheets = new LinkedHashMap<>();
 
-    void addColumn(String heading, long line) {
-        if (linesByHeading.size() < MOST_COLUMNS) {
-            linesByHeading.putIfAbsent(heading, line);
+    void addColumn(String heading, long place) {
+        if (headings.size() < MOST_NAMES) {
+            headings.putIfAbsent(heading, place);
         }
     }
 
-    void addBlock(Report.Example firstRow) {
+    void addBlock(Report.Example firstRow, Sheet sheet) {
         if (blocks.size() < SkipTally.EXAMPLES) {
-            blocks.add(firstRow);
+            blocks.put(firstRow, sheet.place(firstRow.line()));
         }
     }
 
-    public Report.Ignored upTo(long lastLine) {
-        return new Report.Ignored(
-                linesByHeading.entrySet().stream()
-                        .filter(column -> column.getValue() <= lastLine)
-                        .map(Map.Entry::getKey)
-                        .toList(),
-                blocks.stream().filter(block -> block.line() <= lastLine).toList());
+    /** A sheet is known to hold no table only at its end. */
+    void addSheet(Sheet sheet, boolean wasRead) {
+        if (sheet.name() != null && sheets.size() < MOST_NAMES) {
+            sheets.put(sheet.name(), wasRead ? sheet.place(Sheet.LAST_LINE) : 0);
+        }
+    }
+
+    public Report.Ignored upTo(long lastPlace) {
+        return new Report.Ignored(upTo(lastPlace, headings), upTo(lastPlace, blocks), upTo(lastPlace, sheets));
+    }
+
+    private static <T> List<T> upTo(long lastPlace, Map<T, Long> places) {
+        return places.entrySet().stream()
+                .filter(part -> part.getValue() <= lastPlace)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

@@ -41,7 +41,7 @@ public final class Layout {
         this.format = format;
         this.kind = format.kind();
         this.positions = match.positions();
-        this.width = match.cells().size();
+        this.width = match.width();
         this.hasHeader = true;
         this.hasAnyWidth = false;
         this.preamble = preamble;
@@ -50,7 +50,7 @@ public final class Layout {
         reached.or(match.reached());
         int needed = Math.max(taken.length(), 1);
         for (int position = 0; position < width; position++) {
-            needed = match.cells().get(position).isEmpty() ? needed : Math.max(needed, position + 1);
+            needed = match.heading(position).isEmpty() ? needed : Math.max(needed, position + 1);
         }
         this.neededWidth = needed;
     }
@@ -101,10 +101,21 @@ public final class Layout {
         if (cells == width || hasAnyWidth || (cells < width && format.padsShortRows())) {
             return true;
         }
+        if (batch.sheet().isGrid()) {
+            return format.isEmptyFrom(batch, row, width);
+        }
         return (cells == usualWidth || !hasHeader) && differsOnlyByEmptyCells(batch, row);
     }
 
+    /** Whether the row has too few cells, whatever the other rows have. */
+    boolean findsTooShort(RawBatch batch, int row) {
+        return batch.cellCount(row) < neededWidth
+                && !hasAnyWidth
+                && !format.padsShortRows()
+                && !batch.sheet().isGrid();
+    }
+
     boolean isSameAs(HeaderMatch match) {
-        return match.cells().size() == width && Arrays.equals(positions, match.positions());
+        return match.width() == width && Arrays.equals(positions, match.positions());
     }
 }

@@ -1,5 +1,7 @@
 package org.feedmill.parse;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
@@ -18,17 +20,17 @@ public final class LoneRow {
      * @param raw has the header as its second row, if the template goes by headings
      */
     public static List<Layout> layouts(Grammar grammar, RawBatch raw) {
-        if (grammar.hasHeadings()) {
-            return List.of(underHeader(grammar.table(), raw));
+        if (grammar.rowFormats().stream().allMatch(RowFormat::hasHeadings)
+                || (grammar.hasHeadings() && raw.rows() > 1)) {
+            return List.of(underHeader(grammar, raw));
         }
         if (grammar.isFixedWidth() && raw.cellCount(0) != 1) {
             throw new IllegalArgumentException("A fixed-width row is one cell: its whole text");
         }
         Cells cells = Cells.of(grammar.isFixedWidth());
         cells.moveTo(raw, 0);
-        List<Layout> layouts = grammar.formats().stream()
-                .skip(1)
-                .filter(format -> format.signature().marksFit(cells, false, new Value()))
+        List<Layout> layouts = grammar.rowFormats().stream()
+                .filter(format -> !format.hasHeadings() && format.signature().marksFit(cells, false, new Value()))
                 .map(format -> new Layout(format, new Preamble()))
                 .toList();
         if (layouts.isEmpty()) {
@@ -41,16 +43,22 @@ public final class LoneRow {
         return layouts;
     }
 
-    private static Layout underHeader(RowFormat table, RawBatch raw) {
+    private static Layout underHeader(Grammar grammar, RawBatch raw) {
         if (raw.rows() == 1) {
             throw new IllegalArgumentException(
                     "The template finds its columns by heading, so the row needs its header");
         }
-        HeaderMatch match = new HeaderMatch.Matcher(table).match(raw, 1);
-        if (!match.holdsEveryColumn()) {
-            throw match.missingColumns();
+        List<HeaderMatch> matches = grammar.rowFormats().stream()
+                .filter(RowFormat::hasHeadings)
+                .map(table -> new HeaderMatch.Matcher(table).match(raw, 1))
+                .toList();
+        HeaderMatch match = HeaderChoice.among(
+                matches.stream().filter(HeaderMatch::holdsEveryColumn).toList());
+        if (match == null) {
+            throw Collections.max(matches, Comparator.comparingLong(HeaderMatch::nearness))
+                    .missingColumns();
         }
         match.requireUnambiguous();
-        return new Layout(table, match, new Preamble());
+        return new Layout(match.table(), match, new Preamble());
     }
 }

@@ -16,6 +16,7 @@ import org.feedmill.Stage;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tree.Kind;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class RecordFinder extends Finder {
     private final Grammar grammar;
     private final FileValueSearch fileValues;
-    private final Preamble preamble = new Preamble();
+    private final Whereabouts whereabouts;
     private final List<RecordNode> nodes = new ArrayList<>();
     private final RecordTests tests;
     private final UncutText uncut;
@@ -33,6 +34,9 @@ final class RecordFinder extends Finder {
     private boolean awaitsHeader;
     private byte @Nullable [] header;
     private boolean sawData;
+    private Preamble preamble = new Preamble();
+    private boolean readsSheet;
+    private boolean sheetHasData;
 
     RecordFinder(
             Grammar grammar, FileValueSearch fileValues, FileFacts facts, List<Reading> readings, UncutText uncut) {
@@ -50,7 +54,23 @@ final class RecordFinder extends Finder {
         }
         this.tests = new RecordTests(grammar, facts, readings);
         this.innermost = nodes.get(0);
-        this.awaitsHeader = grammar.headerLine() != null;
+        this.whereabouts = grammar.file().whereabouts();
+    }
+
+    @Override
+    void startBlock(Sheet sheet, boolean isNewSheet) {
+        if (isNewSheet) {
+            readsSheet = whereabouts.includes(sheet);
+            sheetHasData = false;
+            awaitsHeader = whereabouts.headerLine() != null;
+            preamble = new Preamble();
+            nodes.forEach(node -> node.layout = new Layout(node.format, preamble));
+        }
+    }
+
+    @Override
+    boolean usedSheet() {
+        return sheetHasData;
     }
 
     @Override
@@ -58,16 +78,18 @@ final class RecordFinder extends Finder {
     SkipReason skipReason(RawBatch raw, int row) {
         SkipReason reason = noContent(raw, row);
         if (reason == null) {
-            reason = awaitsHeader ? searchHeader(raw, row) : amongData(raw, row);
+            reason = !readsSheet
+                    ? SkipReason.OUTSIDE_TABLE
+                    : awaitsHeader ? searchHeader(raw, row) : amongData(raw, row);
         }
-        if (reason != null && !sawData) {
+        if (reason != null && !sheetHasData) {
             preamble.addTitle(raw, row);
         }
         return reason;
     }
 
     private SkipReason searchHeader(RawBatch raw, int row) {
-        if (requireNonNull(grammar.headerLine()).find(raw.rawLine(row), raw.line(row)) == null) {
+        if (!whereabouts.isHeaderLine(raw, row)) {
             return SkipReason.OUTSIDE_TABLE;
         }
         awaitsHeader = false;
@@ -92,9 +114,10 @@ final class RecordFinder extends Finder {
     @Override
     void addData(Batch batch, int row) {
         if (!sawData) {
-            tests.enterFile(fileValues.found());
+            tests.enterFile(fileValues.found(), batch.raw().sheet());
             sawData = true;
         }
+        sheetHasData = true;
         RawBatch raw = batch.raw();
         tests.moveTo(raw, row);
         RecordNode taker = taker();
@@ -117,7 +140,7 @@ final class RecordFinder extends Finder {
     }
 
     @Override
-    void takeBackIndex() {
+    void takeBackIndex(Layout layout) {
         nodes.get(0).forgetLastChild();
     }
 
@@ -260,14 +283,15 @@ final class RecordFinder extends Finder {
 
     @Override
     void endFile() {
+        requireSheet(whereabouts);
         super.endFile();
-        if (awaitsHeader) {
+        if (whereabouts.headerLine() != null && header == null) {
             throw new Refusal(
                     0,
                     Stage.PARSE,
                     ErrorCode.MISSING_RECORD,
                     "No line has a match for the header's pattern, "
-                            + requireNonNull(grammar.headerLine()).pattern()
+                            + whereabouts.headerLine().pattern()
                             + ". Check that this is the right file, or correct parser.header.");
         }
         closeUpTo(null, 0);

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 /** A kind of record as the framing thread follows it: its latest record, and how far that one's children have come. */
 final class RecordNode {
     final RowFormat format;
-    final Layout layout;
     final @Nullable RecordNode parent;
     final List<RecordNode> children = new ArrayList<>();
     final long most;
+
+    /** Each sheet has its own, for its own titles. */
+    Layout layout;
 
     /** The child kind that the latest record has reached, and how many of it there have been. */
     int current;

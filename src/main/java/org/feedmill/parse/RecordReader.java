@@ -9,6 +9,7 @@ import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tree.Kind;
 import org.feedmill.tree.Variable;
@@ -67,7 +68,7 @@ public final class RecordReader {
      * hears of those records that are still open.
      */
     public void enter(Batch batch, Consumer<Batch.Context> whenOpen) {
-        enterFile(batch.fileValues());
+        enterFile(batch.fileValues(), batch.raw().sheet());
         for (Batch.Context context : batch.context()) {
             readQuietly(context.layout(), context.raw(), 0, context.index());
             if (context.isOpen()) {
@@ -77,19 +78,18 @@ public final class RecordReader {
     }
 
     /** A fault in one of the file's values refuses the file. */
-    void enterFile(List<FileValue.Found> texts) {
+    void enterFile(List<FileValue.Found> texts, Sheet ofRows) {
         begin(bench.grammar.tree().file(), 0, 1, 0);
         unheard.clear();
         for (int i = 0; i < texts.size(); i++) {
-            Cell cell = Cell.of(texts.get(i).text());
-            cell.moveToRow(cell.text(), texts.get(i).line());
-            unheard.startRow(0, cell.line());
+            Cell cell = texts.get(i).asCell(ofRows);
+            unheard.startRow(0, cell.sheet(), cell.line());
             fileValues.get(i).read(cell, unheard);
             if (texts.get(i).equals(FileValue.Found.NOTHING)) {
                 fileValues.get(i).markReached(false, unheard);
             }
             if (!unheard.rowIsSound()) {
-                throw new Refusal(unheard.all().get(0).error());
+                throw new Refusal(unheard.all().get(0).error()).in(cell.sheet());
             }
         }
         bench.uniqueKeys.clear();
@@ -106,7 +106,7 @@ public final class RecordReader {
     /** Reads a record whose faults are reported elsewhere. */
     public void readQuietly(Layout layout, RawBatch raw, int row, long index) {
         unheard.clear();
-        unheard.startRow(row, raw.line(row));
+        unheard.startRow(row, raw.sheet(), raw.line(row));
         read(layout, raw, row, index, unheard);
         bench.uniqueKeys.clear();
     }

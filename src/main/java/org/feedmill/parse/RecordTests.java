@@ -10,6 +10,7 @@ import org.feedmill.Stage;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.expression.EvaluationFault;
 import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
@@ -44,10 +45,10 @@ final class RecordTests {
         this.memory = Arrays.stream(conditions).anyMatch(Objects::nonNull) ? new Memory(grammar, readings) : null;
     }
 
-    void enterFile(List<FileValue.Found> fileValues) {
+    void enterFile(List<FileValue.Found> fileValues, Sheet sheet) {
         if (memory != null) {
             memory.gatherer.startBatch(true);
-            memory.reader.enterFile(fileValues);
+            memory.reader.enterFile(fileValues, sheet);
         }
     }
 

@@ -90,7 +90,7 @@ record RepeatPart(
                                             IntStream.of(items.index().slot()))
                                     .toArray());
             bench.lists.add(saved);
-            this.isUnderHeading = bench.grammar.hasHeadings() && place.position() != Place.NEXT;
+            this.isUnderHeading = bench.hasHeadings && place.position() != Place.NEXT;
             this.reach = reach();
         }
 

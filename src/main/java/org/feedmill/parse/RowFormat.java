@@ -15,10 +15,20 @@ record RowFormat(
         Kind kind,
         List<Part> parts,
         Signature signature,
-        boolean isFixedWidth,
+        PlaceReader placing,
+        Whereabouts whereabouts,
         boolean trims,
         boolean padsShortRows,
         List<BoundedPattern> skipPatterns) {
+
+    /** Whether its columns are found by their headings. */
+    boolean hasHeadings() {
+        return placing == PlaceReader.HEADINGS;
+    }
+
+    boolean isFixedWidth() {
+        return placing == PlaceReader.FIXED_WIDTH;
+    }
 
     List<Place> places() {
         return parts.stream().map(Part::place).toList();
@@ -53,13 +63,26 @@ record RowFormat(
         return true;
     }
 
+    /** How many of the row's cells are not empty, up to the most that matter. */
+    int filledCells(RawBatch batch, int row, int most) {
+        int filled = 0;
+        for (int cell = batch.firstCell(row);
+                cell < batch.firstCell(row) + batch.cellCount(row) && filled < most;
+                cell++) {
+            filled += Utf8.trimStart(batch.text(), batch.cellStart(cell), batch.cellEnd(cell)) < batch.cellEnd(cell)
+                    ? 1
+                    : 0;
+        }
+        return filled;
+    }
+
     boolean matchesSkipPattern(RawBatch batch, int row) {
         if (skipPatterns.isEmpty()) {
             return false;
         }
         String rawLine = batch.rawLine(row);
         // Fixed-width lines come with and without their trailing spaces.
-        String bare = isFixedWidth ? rawLine.stripTrailing() : rawLine;
+        String bare = isFixedWidth() ? rawLine.stripTrailing() : rawLine;
         for (BoundedPattern pattern : skipPatterns) {
             if (pattern.find(rawLine, batch.line(row)) != null
                     || (bare.length() < rawLine.length() && pattern.find(bare, batch.line(row)) != null)) {

@@ -2,6 +2,7 @@ package org.feedmill.parse;
 
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Items;
@@ -21,7 +22,8 @@ final class RowParser {
 
     RowParser(RowFormat format, Workbench bench) {
         this.format = format;
-        this.hasHeadings = bench.grammar.hasHeadings();
+        this.hasHeadings = format.hasHeadings();
+        bench.hasHeadings = hasHeadings;
         this.isFixedWidth = bench.grammar.isFixedWidth();
         this.endsByContent = format.varies() && !hasHeadings && !isFixedWidth;
         bench.lists.clear();
@@ -47,7 +49,11 @@ final class RowParser {
             list.clear();
         }
         walk.cells.moveTo(raw, row);
-        walk.start(hasHeadings ? layout.width() : isFixedWidth ? Integer.MAX_VALUE : raw.cellCount(row), faults);
+        walk.start(
+                hasHeadings
+                        ? layout.width()
+                        : isFixedWidth || raw.sheet().isGrid() ? Integer.MAX_VALUE : raw.cellCount(row),
+                faults);
         boolean onTrack = Step.takeAll(steps, walk);
         if (walk.ranShort
                 || (onTrack && (walk.leftCell > 0 || (endsByContent && !format.isEmptyFrom(raw, row, walk.end))))) {
@@ -97,6 +103,9 @@ final class RowParser {
     }
 
     private boolean rejectWidth(int expected, String why, RawBatch raw, int row, Faults faults) {
+        if (raw.sheet().isGrid()) {
+            return rejectOutlier(expected, raw, row, faults);
+        }
         boolean isShort = raw.cellCount(row) < expected;
         return reject(
                 Stage.PARSE,
@@ -108,6 +117,25 @@ final class RowParser {
                 raw,
                 row,
                 faults);
+    }
+
+    /** A sheet's row is never short, and too long only by a value that stands in no column. */
+    private boolean rejectOutlier(int width, RawBatch raw, int row, Faults faults) {
+
+        walk.cells.moveTo(raw, row);
+        String address =
+                raw.sheet().address(walk.cells.filledEnd(width, raw.cellCount(row), format.trims()) - 1, raw.line(row));
+        reject(
+                Stage.PARSE,
+                ErrorCode.ROW_TOO_LONG,
+                "Expected the row to end in column " + Sheet.letters(Math.max(width - 1, 0)) + ", but " + address
+                        + " is filled. Move or clear it, or give its column "
+                        + (hasHeadings ? "a heading." : "a place in the template."),
+                raw,
+                row,
+                faults);
+        faults.inCell(address);
+        return false;
     }
 
     private boolean reject(Stage stage, ErrorCode code, String message, RawBatch raw, int row, Faults faults) {

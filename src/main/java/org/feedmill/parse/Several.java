@@ -2,6 +2,7 @@ package org.feedmill.parse;
 
 import java.util.List;
 import org.feedmill.analyze.Cell;
+import org.feedmill.analyze.NativeAnalyzer;
 import org.feedmill.analyze.PluginType;
 import org.feedmill.analyze.Problem;
 import org.feedmill.value.Faults;
@@ -19,7 +20,8 @@ record Several(CellOptions options, PluginType type, List<Integer> slots) implem
             @Override
             @Nullable
             Problem analyze(Cell cell) {
-                return reader.read(cell, into);
+                Problem unsound = NativeAnalyzer.objectionAsText(cell);
+                return unsound != null ? unsound : reader.read(cell, into);
             }
 
             @Override

@@ -22,7 +22,7 @@ public final class SkipTally {
         Entry entry = entry(reason);
         entry.count++;
         if (entry.examples.size() < EXAMPLES) {
-            entry.examples.add(new Report.Example(batch.line(row), batch.excerpt(row)));
+            entry.examples.add(example(batch, row));
         }
     }
 
@@ -58,5 +58,9 @@ public final class SkipTally {
 
     private Entry entry(SkipReason reason) {
         return entries.computeIfAbsent(reason, unused -> new Entry());
+    }
+
+    static Report.Example example(RawBatch batch, int row) {
+        return new Report.Example(batch.sheet().name(), batch.line(row), batch.excerpt(row));
     }
 }

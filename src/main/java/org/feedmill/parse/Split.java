@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import java.util.List;
 import java.util.regex.MatchResult;
 import org.feedmill.analyze.Cell;
+import org.feedmill.analyze.NativeAnalyzer;
 import org.feedmill.analyze.Problem;
 import org.feedmill.config.BoundedPattern;
 import org.feedmill.value.Faults;
@@ -40,14 +41,17 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
         @Override
         @Nullable
         Problem analyze(Cell cell) {
+            Problem unsound = NativeAnalyzer.objectionAsText(cell);
+            if (unsound != null) {
+                return unsound;
+            }
             String text = cell.toString();
             MatchResult match = pattern.match(text, cell.line());
             if (match == null) {
                 return noMatch;
             }
             for (int i = 0; i < parts.length; i++) {
-                pieces[i].moveToRow(cell.text(), cell.line());
-                pieces[i].moveTo(offset(cell, text, match.start(i + 1)), offset(cell, text, match.end(i + 1)));
+                pieces[i].moveInto(cell, offset(cell, text, match.start(i + 1)), offset(cell, text, match.end(i + 1)));
                 Problem problem = parts[i].trimsToNothing(pieces[i]) ? null : parts[i].analyze(pieces[i]);
                 if (problem != null) {
                     return new Problem(
@@ -68,7 +72,7 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
         void check(Cell cell, Faults faults) {
             for (int i = 0; i < parts.length; i++) {
                 if (parts[i].isEmpty(pieces[i])) {
-                    parts[i].readEmpty(faults);
+                    parts[i].readEmpty(pieces[i], faults);
                 } else {
                     parts[i].check(pieces[i], faults);
                 }

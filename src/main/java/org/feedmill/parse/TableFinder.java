@@ -3,63 +3,85 @@ package org.feedmill.parse;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.feedmill.ErrorCode;
 import org.feedmill.Report;
 import org.feedmill.Stage;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a table by its headings, and tells titles, headers and other skipped rows from the table's data. */
+/** Finds the tables by their headings or their order, and tells titles, headers and other skipped rows from their data. */
 final class TableFinder extends Finder {
-    private static final int HEADER_SEARCH_ROWS = 1000;
+    static final int HEADER_SEARCH_ROWS = 1000;
 
-    /** The header in force. */
-    private record Header(HeaderMatch match, HeaderSieve sieve) {}
+    /** The header in force, and what finds its repeats. */
+    private record Header(HeaderMatch match, HeaderSieve repeats) {}
 
-    private final RowFormat table;
-    private final HeaderMatch.Matcher matcher;
+    /** The table that rows belong to for now. It has no header if its columns go by position. */
+    private record Open(
+            SoughtTable table, Layout layout, @Nullable Header header) {}
+
+    private final List<SoughtTable> tables;
+    private final BlockOrder order;
     private final IgnoredParts ignored;
-    private long index;
-    private boolean foundTable;
-    private @Nullable HeaderMatch nearestInFile;
+
+    /** The tables that are sought by their headings on this sheet. */
+    private List<SoughtTable> headed = List.of();
+
+    private boolean sheetHasTable;
 
     // The block being read.
-    private @Nullable Layout layout;
-    private @Nullable Header header;
+    private @Nullable Open open;
+    private OtherHeaders others = new OtherHeaders(List.of());
     private boolean dataUnderHeader;
-    private long damagedHeaderLine;
+    private boolean followsBlank;
     private @Nullable WidthVote vote;
     private Preamble preamble = new Preamble();
     private int rowsSearched;
-    private @Nullable HeaderMatch nearestInBlock;
     private Report.@Nullable Example firstRow;
 
     TableFinder(Grammar grammar, IgnoredParts ignored) {
         super(grammar);
         this.ignored = ignored;
-        this.table = grammar.table();
-        this.matcher = new HeaderMatch.Matcher(table);
-        startBlock();
+        this.tables = grammar.rowFormats().stream().map(SoughtTable::new).toList();
+        this.order = new BlockOrder(tables);
     }
 
-    private void startBlock() {
-        layout = null;
+    @Override
+    void startBlock(Sheet sheet, boolean isNewSheet) {
+        if (isNewSheet) {
+            sheetHasTable = false;
+            headed = tables.stream()
+                    .filter(table -> table.format.hasHeadings()
+                            && table.format.whereabouts().includes(sheet))
+                    .toList();
+        }
+        order.startBlock(sheet, isNewSheet);
+        open = null;
         preamble = new Preamble();
-        header = null;
-        damagedHeaderLine = 0;
         rowsSearched = 0;
-        nearestInBlock = null;
         firstRow = null;
+        tables.forEach(SoughtTable::forgetBlock);
     }
 
     @Override
     @Nullable
     SkipReason skipReason(RawBatch raw, int row) {
-        SkipReason reason = layout == null ? searchHeader(raw, row) : underHeader(layout, raw, row);
+        SkipReason reason = noContent(raw, row);
+        if (raw.kind(row) == RowKind.TABLE_SEPARATOR) {
+            order.seeSeparator(raw, row);
+        }
+        if (open == null) {
+            reason = search(reason, raw, row);
+        } else if (reason == null) {
+            reason = inTable(open, raw, row);
+        }
+        followsBlank = reason == SkipReason.BLANK;
         if (vote != null && vote.count(raw, row, reason == null)) {
             closeVote();
         }
@@ -68,131 +90,176 @@ final class TableFinder extends Finder {
 
     @Override
     void addData(Batch batch, int row) {
-        batch.addData(requireNonNull(layout), ++index);
+        Open current = requireNonNull(open);
+        batch.addData(current.layout, ++current.table.index);
         dataUnderHeader = true;
     }
 
     @Override
-    void takeBackIndex() {
-        index--;
+    void takeBackIndex(Layout layout) {
+        tableOf(layout.format()).index--;
     }
 
-    private @Nullable SkipReason underHeader(Layout current, RawBatch raw, int row) {
-        SkipReason reason = noContent(raw, row);
-        if (reason != null) {
-            if (raw.kind(row) == RowKind.SEPARATOR_LINE) {
-                current.preamble().addTitle(raw, row);
-            }
-            return reason;
-        }
-        if (header != null
-                && raw.kind(row) == RowKind.CELLS
-                && header.sieve.passes(raw, row)
-                && repeatsHeader(header, current, raw, row)) {
-            return SkipReason.REPEATED_HEADER;
-        }
-        return table.matchesSkipPattern(raw, row) ? SkipReason.SKIP_PATTERN : null;
+    private SoughtTable tableOf(RowFormat format) {
+        return tables.stream()
+                .filter(table -> table.format.kind().equals(format.kind()))
+                .findFirst()
+                .orElseThrow();
     }
 
-    private boolean repeatsHeader(Header above, Layout current, RawBatch raw, int row) {
-        HeaderMatch match = matcher.match(raw, row);
-        // One cell that reads like its heading does not make a row of other values a header.
-        if (match.headingsFound() < 2 && !match.cellKeys().equals(above.match.cellKeys())) {
-            return false;
-        }
-        if (!match.holdsEveryColumn()) {
-            if (match.holdsMostHeadings() && !table.matchesSkipPattern(raw, row)) {
-                throw match.missingColumns();
+    private @Nullable SkipReason inTable(Open current, RawBatch raw, int row) {
+        if (raw.kind(row) == RowKind.CELLS) {
+            Header header = current.header;
+            boolean mayRepeat = header != null && header.repeats.passes(raw, row);
+            if (mayRepeat || others.passes(raw, row)) {
+                SkipReason reason = laterHeader(current, mayRepeat, raw, row);
+                if (reason != null) {
+                    return reason;
+                }
             }
-            return false;
         }
-        if (dataUnderHeader && above.match.headingsFound() == 1 && match.headingsFound() > 1) {
+        return current.table.format.matchesSkipPattern(raw, row) ? SkipReason.SKIP_PATTERN : null;
+    }
+
+    /** Null if the row is no header after all. */
+    private @Nullable SkipReason laterHeader(Open current, boolean mayRepeat, RawBatch raw, int row) {
+        List<HeaderMatch> matches = headed.stream()
+                .map(table -> table.matcher.match(raw, row))
+                .filter(match -> isConvincing(match, current, mayRepeat, raw, row))
+                .toList();
+        HeaderMatch best = HeaderChoice.among(
+                matches.stream().filter(HeaderMatch::holdsEveryColumn).toList());
+        if (best == null) {
+            for (HeaderMatch match : matches) {
+                if (match.holdsMostHeadings() && !current.table.format.matchesSkipPattern(raw, row)) {
+                    throw match.missingColumns();
+                }
+            }
+            return null;
+        }
+        Header above = current.header;
+        boolean repeats = above != null && tableOf(best.table()).equals(current.table);
+        if (above != null && repeats) {
+            requireNoTitle(above.match, best);
+        }
+        if (!repeats || !current.layout.isSameAs(best)) {
+            preamble = new Preamble();
+            takeHeader(best, raw, row);
+        }
+        return repeats ? SkipReason.REPEATED_HEADER : SkipReason.HEADER;
+    }
+
+    /** One cell that reads like a heading does not make a row of other values a header. */
+    private boolean isConvincing(HeaderMatch match, Open current, boolean mayRepeat, RawBatch raw, int row) {
+        Header above = current.header;
+        if (above != null && tableOf(match.table()).equals(current.table)) {
+            return (mayRepeat || match.holdsEveryColumn())
+                    && (match.headingsFound() > 1 || match.cellKeys().equals(above.match.cellKeys()));
+        }
+        return match.headingsFound() > 1
+                || (match.headingsFound() == 1 && (followsBlank || match.table().filledCells(raw, row, 2) == 1));
+    }
+
+    private void requireNoTitle(HeaderMatch above, HeaderMatch repeated) {
+        if (dataUnderHeader && above.headingsFound() == 1 && repeated.headingsFound() > 1) {
             throw new Refusal(
-                    above.match.line(),
+                    above.line(),
                     Stage.PARSE,
                     ErrorCode.AMBIGUOUS_COLUMN,
-                    "Line " + above.match.line() + " has the one heading that the template needs, but line "
-                            + match.line()
-                            + " has more. If the first is a title, match it with a skip pattern,"
-                            + " or make fewer columns optional.");
+                    "Line " + above.line() + " has the one heading that the template needs, but line " + repeated.line()
+                            + " has more. If the first is a title, match it with a skip pattern, or make fewer columns optional.");
         }
-        if (!current.isSameAs(match)) {
-            preamble = new Preamble();
-            takeHeader(match, raw, row);
-        }
-        return true;
     }
 
-    private SkipReason searchHeader(RawBatch raw, int row) {
-        SkipReason reason = noContent(raw, row);
+    /** Looks at a row above the block's first table. It may have a reason to be skipped already. */
+    private @Nullable SkipReason search(@Nullable SkipReason given, RawBatch raw, int row) {
+        SkipReason reason = given;
         if (rowsSearched < HEADER_SEARCH_ROWS) {
-            if (reason == null && isHeader(raw, row)) {
-                return SkipReason.HEADER;
+            if (given == null) {
+                if (isHeader(raw, row)) {
+                    return SkipReason.HEADER;
+                }
+                reason = startByPosition(raw, row);
+                if (open != null) {
+                    return reason;
+                }
             }
             preamble.addTitle(raw, row);
-            if (++rowsSearched == HEADER_SEARCH_ROWS) {
-                refuseNearMiss();
+            // Only a table with a header gives up, since one with none would lose its rows.
+            if (order.next() == null && ++rowsSearched == HEADER_SEARCH_ROWS) {
+                headed.forEach(table -> table.refuseNearMiss(1));
             }
         }
-        if (reason == null && firstRow == null) {
-            firstRow = new Report.Example(raw.line(row), raw.excerpt(row));
+        if (given == null && firstRow == null) {
+            firstRow = SkipTally.example(raw, row);
         }
         return reason != null ? reason : SkipReason.OUTSIDE_TABLE;
     }
 
     private boolean isHeader(RawBatch raw, int row) {
         if (raw.kind(row).isDamaged()) {
-            if (damagedHeaderLine == 0 && matcher.resemblesHeader(raw, row) && !table.matchesSkipPattern(raw, row)) {
-                damagedHeaderLine = raw.line(row);
-            }
+            headed.forEach(table -> table.noteDamaged(raw, row));
             return false;
         }
-        HeaderMatch match = matcher.match(raw, row);
-        boolean unmistakable =
-                match.headingsFound() > 1 || (match.headingsFound() == 1 && !match.lacksOptionalColumn());
-        if (match.holdsEveryColumn() && (unmistakable || !table.matchesSkipPattern(raw, row))) {
-            takeHeader(match, raw, row);
-            return true;
+        List<HeaderMatch> matches =
+                headed.stream().map(table -> table.matcher.match(raw, row)).toList();
+        HeaderMatch best = HeaderChoice.among(matches.stream()
+                .filter(match -> match.holdsEveryColumn()
+                        && (match.isUnmistakable() || !match.table().matchesSkipPattern(raw, row)))
+                .toList());
+        if (best == null) {
+            matches.forEach(match -> tableOf(match.table()).noteMiss(match));
+            return false;
         }
-        nearestInBlock = nearer(nearestInBlock, match);
-        nearestInFile = nearer(nearestInFile, match);
-        return false;
+        headed.stream().filter(table -> !table.equals(tableOf(best.table()))).forEach(table -> table.refuseNearMiss(2));
+        takeHeader(best, raw, row);
+        return true;
     }
 
-    private static HeaderMatch nearer(@Nullable HeaderMatch earlier, HeaderMatch later) {
-        return earlier != null && earlier.nearness() >= later.nearness() ? earlier : later;
+    /** Opens the table whose turn it is, if its rows or their header line start here. Gives null for a row of data. */
+    private @Nullable SkipReason startByPosition(RawBatch raw, int row) {
+        SoughtTable table = order.next();
+        if (table == null) {
+            if (headed.isEmpty() && !file().matchesSkipPattern(raw, row)) {
+                order.refuseSurplus(raw, row);
+            }
+            return SkipReason.OUTSIDE_TABLE;
+        }
+        Whereabouts where = table.format.whereabouts();
+        if (where.headerLine() == null) {
+            if (table.format.matchesSkipPattern(raw, row)) {
+                return SkipReason.SKIP_PATTERN;
+            }
+        } else if (where.isHeaderLine(raw, row)) {
+            preamble.addHeader(raw, row);
+        } else {
+            return SkipReason.OUTSIDE_TABLE;
+        }
+        enter(new Open(table, new Layout(table.format, preamble), null));
+        return where.headerLine() == null ? null : SkipReason.HEADER;
     }
 
     private void takeHeader(HeaderMatch match, RawBatch raw, int row) {
         match.requireUnambiguous();
-        closeVote();
         preamble.addHeader(raw, row);
-        Layout found = new Layout(table, match, preamble);
-
-        Set<String> sought = new HashSet<>(matcher.keys());
+        SoughtTable table = tableOf(match.table());
+        Layout layout = new Layout(table.format, match, preamble);
+        Set<String> sought = new HashSet<>(table.matcher.keys());
         sought.addAll(match.cellKeys());
-        header = new Header(match, new HeaderSieve(match.taken(), sought, raw, row));
-        dataUnderHeader = false;
-        layout = found;
-        vote = new WidthVote(found);
-        foundTable = true;
-        match.unknownHeadings().forEach(heading -> ignored.addColumn(heading, match.line()));
+        enter(new Open(table, layout, new Header(match, new HeaderSieve(match.taken(), sought, raw, row))));
+        vote = new WidthVote(layout);
+        match.unknownHeadings()
+                .forEach(heading -> ignored.addColumn(heading, raw.sheet().place(match.line())));
     }
 
-    /** A block with most of the headings is surely meant as the table, and must not be dropped. */
-    private void refuseNearMiss() {
-        if (nearestInBlock != null && nearestInBlock.holdsMostHeadings()) {
-            throw nearestInBlock.missingColumns();
-        }
-        if (damagedHeaderLine > 0) {
-            throw new Refusal(
-                    damagedHeaderLine,
-                    Stage.TOKENIZE,
-                    ErrorCode.MISSING_COLUMN,
-                    "Line " + damagedHeaderLine
-                            + " looks like the header, but a stray quote keeps it from being read. Correct its"
-                            + " quotes, or set tokenizer.cellSeparator or tokenizer.quote.");
-        }
+    private void enter(Open next) {
+        closeVote();
+        open = next;
+        others = new OtherHeaders(
+                headed.stream().filter(table -> !table.equals(next.table)).toList());
+        next.table.isFound = true;
+        sheetHasTable = true;
+        dataUnderHeader = false;
     }
 
     @Override
@@ -210,29 +277,32 @@ final class TableFinder extends Finder {
     }
 
     @Override
-    void endBlock() {
+    void endBlock(Sheet sheet) {
         closeVote();
-        if (layout == null) {
-            refuseNearMiss();
+        if (open == null) {
+            headed.forEach(table -> table.refuseNearMiss(1));
             if (firstRow != null) {
-                ignored.addBlock(firstRow);
+                ignored.addBlock(firstRow, sheet);
+            } else {
+                order.endEmptyBlock();
             }
         }
-        startBlock();
+    }
+
+    @Override
+    boolean usedSheet() {
+        return sheetHasTable;
     }
 
     @Override
     void endFile() {
+        List<SoughtTable> missing = tables.stream()
+                .filter(table -> !table.isFound && !table.format.whereabouts().isOptional())
+                .toList();
+        missing.forEach(table -> requireSheet(table.format.whereabouts()));
         super.endFile();
-        if (!foundTable) {
-            throw nearestInFile != null
-                    ? nearestInFile.missingColumns()
-                    : new Refusal(
-                            0,
-                            Stage.PARSE,
-                            ErrorCode.MISSING_COLUMN,
-                            "No header stands in the first " + HEADER_SEARCH_ROWS
-                                    + " rows. Check the header's quotes, and what stands above it.");
+        if (!missing.isEmpty() || tables.stream().noneMatch(table -> table.isFound)) {
+            throw (missing.isEmpty() ? tables : missing).get(0).missing(tables.size() == 1);
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.feedmill.parse;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.feedmill.ErrorCode;
@@ -8,6 +9,7 @@ import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.feedmill.tokenize.SampleJudge;
+import org.feedmill.tokenize.SheetChoice;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
@@ -18,43 +20,67 @@ public final class TableJudge implements SampleJudge {
             Set.of(ErrorCode.ROW_TOO_SHORT, ErrorCode.ROW_TOO_LONG, ErrorCode.UNKNOWN_FLOW);
 
     private final Grammar grammar;
-    private final RowFormat table;
-    private final HeaderMatch.Matcher matcher;
+    private final List<SoughtTable> headed;
     private @Nullable RecordReader reader;
     private int rowsParsed;
     private int rowsSound;
 
     public TableJudge(Grammar grammar) {
         this.grammar = grammar;
-        this.table = grammar.table();
-        this.matcher = new HeaderMatch.Matcher(table);
+        this.headed = grammar.rowFormats().stream()
+                .filter(RowFormat::hasHeadings)
+                .map(SoughtTable::new)
+                .toList();
+    }
+
+    @Override
+    public SheetChoice sheets() {
+        return grammar.sheets();
     }
 
     @Override
     public Fit judge(RawBatch sample) {
-        return grammar.hasHeadings() ? bestHeader(sample).fit : judgeRows(sample);
+        if (headed.isEmpty()) {
+            return judgeRows(sample);
+        }
+        List<Candidate> best =
+                headed.stream().map(table -> bestHeader(table, sample)).toList();
+        List<Candidate> found =
+                best.stream().filter(header -> header.fit.fits()).toList();
+        // A header of one cell fits under any separator, so the other tables have to decide.
+        boolean fits = found.size() == best.size() || found.stream().anyMatch(header -> header.cells > 1);
+        return new Fit(
+                fits,
+                (fits ? found : best)
+                        .stream().mapToLong(header -> header.fit.score()).sum());
     }
 
     @Override
     public boolean findsHeaderOfOneCell(RawBatch sample) {
-        if (!grammar.hasHeadings()
-                || table.places().stream().filter(place -> !place.optional()).count() > 1) {
+        if (grammar.rowFormats().size() > 1
+                || headed.isEmpty()
+                || headed.get(0).format.places().stream()
+                                .filter(place -> !place.optional())
+                                .count()
+                        > 1) {
             return false;
         }
-        Candidate best = bestHeader(sample);
-        return best.fit.fits() && best.cells == 1 && table.parts().stream().allMatch(part -> part.span() == 1);
+        Candidate best = bestHeader(headed.get(0), sample);
+        return best.fit.fits()
+                && best.cells == 1
+                && headed.get(0).format.parts().stream().allMatch(part -> part.span() == 1);
     }
 
     private record Candidate(Fit fit, int cells) {}
 
     /** The header with the most headings is best, then the earliest, then the widest. */
-    private Candidate bestHeader(RawBatch sample) {
+    private Candidate bestHeader(SoughtTable table, RawBatch sample) {
         Candidate best = new Candidate(new Fit(false, 0), 0);
         for (int row = 0; row < sample.rows(); row++) {
             if (!hasCells(sample, row)) {
                 continue;
             }
-            HeaderMatch match = matcher.match(sample, row);
+            HeaderMatch match = table.matcher.match(sample, row);
             Fit fit = match.holdsEveryColumn()
                     ? new Fit(true, ((long) match.headingsFound() << 42) - ((long) row << 31) + sample.cellCount(row))
                     : new Fit(false, match.nearness());
@@ -67,33 +93,38 @@ public final class TableJudge implements SampleJudge {
     }
 
     private boolean hasCells(RawBatch sample, int row) {
-        return sample.kind(row) == RowKind.CELLS && !table.isEmptyFrom(sample, row, 0);
+        return sample.kind(row) == RowKind.CELLS && !grammar.file().isEmptyFrom(sample, row, 0);
     }
 
-    /** Each row scores as the kind of record that suits it best. */
+    /** Each row scores as the table or kind of record that suits it best. Of equal scores, that with rows for the most tables wins. */
     private Fit judgeRows(RawBatch sample) {
-        List<Layout> layouts = grammar.formats().stream()
-                .skip(1)
+        List<Layout> layouts = grammar.rowFormats().stream()
                 .map(format -> new Layout(format, new Preamble()))
                 .toList();
         Cells cells = Cells.of(false);
+        Set<Layout> admitting = new HashSet<>();
         long score = 0;
         rowsParsed = 0;
         rowsSound = 0;
         for (int row = 0; row < sample.rows(); row++) {
             long best = 0;
-            if (hasCells(sample, row) && !grammar.formats().get(0).matchesSkipPattern(sample, row)) {
+            if (hasCells(sample, row) && !grammar.file().matchesSkipPattern(sample, row)) {
                 cells.moveTo(sample, row);
                 for (Layout layout : layouts) {
                     boolean mayBe = cells.count() >= Math.min(2, layout.format().varies() ? 2 : layout.width())
                             && layout.format().signature().marksFit(cells, false, new Value());
-                    best = mayBe ? Math.max(best, score(layout, sample, row)) : best;
+                    long own = mayBe ? score(layout, sample, row) : 0;
+                    best = Math.max(best, own);
+                    if (own >= score(true, false) && !grammar.hasRecords()) {
+                        admitting.add(layout);
+                    }
                 }
             }
             score += best;
         }
         // Types tip the scale only where they suit most rows, so that one bad value cannot.
-        return new Fit(score >> 40 > 0, score + (2 * rowsSound > rowsParsed ? score(false, true) : 0));
+        return new Fit(
+                score >> 40 > 0, score + admitting.size() + (2 * rowsSound > rowsParsed ? score(false, true) : 0));
     }
 
     /** The most rows that are admitted are best, then the most that need no padding, then the most that are cut. */

@@ -49,7 +49,7 @@ final class TitleWatch {
     }
 
     /** The number is the row's in a spreadsheet, or 0 below the first data. */
-    void seeSkipped(RawBatch raw, int row, long number) {
+    void seeSkipped(RawBatch raw, int row, long number, boolean isHeader) {
         FileValue.Found find = !value.isInCell() || number == value.rowNumber() ? value.findIn(raw, row) : null;
         if (find != null && first == null) {
             String line = raw.rawLine(row);
@@ -57,7 +57,7 @@ final class TitleWatch {
             label = line.substring(0, Math.max(0, line.indexOf(find.text())));
             filledCells = filledCells(raw, row);
             known.add(find.text().strip());
-        } else if (number == 0) {
+        } else if (number == 0 || (value.isInCell() && find != null && !isHeader)) {
             compare(find);
         } else if (isPastFirstTitles) {
             if (find != null && undecided.size() < FURTHEST_TITLE) {

@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
 import org.feedmill.Type;
+import org.feedmill.analyze.Analyzer;
 import org.feedmill.analyze.Cell;
+import org.feedmill.analyze.NativeAnalyzer;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.feedmill.value.Faults;
@@ -19,9 +20,10 @@ import org.feedmill.value.Spellings;
 import org.feedmill.value.Sum;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
+import org.feedmill.workbook.CellKind;
 import org.jspecify.annotations.Nullable;
 
-/** A block's last row whose only text is a label such as Total. It is skipped if its numbers are the columns' sums. */
+/** A table's last row whose only text is a label such as Total. It is skipped if its numbers are the columns' sums. */
 public final class TotalsRow {
     private static final Spellings LABELS;
     private static final Pattern LOOKS_LIKE_A_NUMBER =
@@ -39,7 +41,12 @@ public final class TotalsRow {
     private record Spot(int position, int width, @Nullable Column column, int item) {}
 
     /** A number in the row, in a column that has a sum. */
-    private record Claim(Column column, int item, String text, BigDecimal value) {}
+    private record Claim(
+            Column column, int item, String text, @Nullable String address, BigDecimal value, boolean isDouble) {}
+
+    // A spreadsheet adds doubles, with more digits than it shows of each, so its sum may be off by this much.
+    private static final BigDecimal DRIFT = new BigDecimal("1e-6");
+    private static final BigDecimal RELATIVE_DRIFT = new BigDecimal("1e-12");
 
     private final List<Claim> claims;
 
@@ -47,14 +54,16 @@ public final class TotalsRow {
         this.claims = claims;
     }
 
-    /** Whether the row is worth a closer look, should it be its block's last. */
+    /** Whether the row is worth a closer look, should it be its table's last. */
     static boolean mayBe(Grammar grammar, RawBatch raw, int row) {
-        if (grammar.hasRecords() || raw.kind(row) != RowKind.CELLS) {
+        if (raw.kind(row) != RowKind.CELLS) {
             return false;
         }
-        return grammar.isFixedWidth()
-                || IntStream.range(raw.firstCell(row), raw.firstCell(row) + raw.cellCount(row))
-                        .anyMatch(cell -> isLabel(raw.text(), raw.cellStart(cell), raw.cellEnd(cell)));
+        boolean mayBe = grammar.isFixedWidth();
+        for (int cell = raw.firstCell(row); !mayBe && cell < raw.firstCell(row) + raw.cellCount(row); cell++) {
+            mayBe = isLabel(raw.text(), raw.cellStart(cell), raw.cellEnd(cell));
+        }
+        return mayBe;
     }
 
     private static boolean isLabel(byte[] text, int from, int to) {
@@ -69,7 +78,7 @@ public final class TotalsRow {
     /** Gives null if the row is data: it is too long, or has no label, other text, or no number that could be a total. */
     static @Nullable TotalsRow read(Workbench bench, Layout layout, RawBatch raw, int row) {
         boolean fixedWidth = bench.grammar.isFixedWidth();
-        boolean hasWidth = bench.grammar.hasHeadings() || !layout.format().varies();
+        boolean hasWidth = layout.format().hasHeadings() || !layout.format().varies();
         if (!fixedWidth && hasWidth && !layout.format().isEmptyFrom(raw, row, layout.width())) {
             return null;
         }
@@ -92,12 +101,21 @@ public final class TotalsRow {
                 hasLabel = true;
             } else if (column != null && type.addsUp()) {
                 Value value = new Value();
-                if (column.type().analyzer(bench.clues.get(column.index())).read(cell, value) != null) {
+                Analyzer ofText = column.type().analyzer(bench.clues.get(column.index()));
+                if ((cell.kind() == CellKind.TEXT ? ofText : new NativeAnalyzer(column.type(), ofText))
+                                .read(cell, value)
+                        != null) {
                     return null;
                 }
                 Sum stated = new Sum();
                 stated.add(type, value);
-                claims.add(new Claim(column, spot.item, cell.excerpt(), stated.total()));
+                claims.add(new Claim(
+                        column,
+                        spot.item,
+                        cell.excerpt(),
+                        cell.address(),
+                        stated.total(),
+                        cell.kind().isNumeric()));
             } else if (type != Type.TEXT
                     || !LOOKS_LIKE_A_NUMBER.matcher(cell.toString()).matches()) {
                 return null;
@@ -133,6 +151,18 @@ public final class TotalsRow {
         return spots.values();
     }
 
+    /** Whether each of its numbers is its column's sum. */
+    public boolean agreesWith(ColumnSums sums) {
+        return !claims.isEmpty() && claims.stream().allMatch(claim -> holds(claim, sums));
+    }
+
+    private static boolean holds(Claim claim, ColumnSums sums) {
+        BigDecimal gap =
+                claim.value.subtract(sums.total(claim.column, claim.item)).abs();
+        return gap.signum() == 0
+                || (claim.isDouble && gap.compareTo(DRIFT.add(claim.value.abs().multiply(RELATIVE_DRIFT))) < 0);
+    }
+
     /** Adds a fault for each number that is not its column's sum. */
     public void check(ColumnSums sums, Faults faults) {
         if (claims.isEmpty()) {
@@ -145,7 +175,7 @@ public final class TotalsRow {
                     "This looks like a totals row, but its numbers cannot be checked, since they stand in unknown columns or in a flow, group or split. Declare such a column with type decimal, or match the row with a skip pattern.");
         }
         for (Claim claim : claims) {
-            if (claim.value.compareTo(sums.total(claim.column, claim.item)) != 0) {
+            if (!holds(claim, sums)) {
                 faults.add(
                         claim.column.options().rank(),
                         claim.column.label(),
@@ -156,6 +186,7 @@ public final class TotalsRow {
                                 + sums.total(claim.column, claim.item).toPlainString()
                                 + (claim.column.type().type() == Type.DURATION ? " seconds" : "")
                                 + ". Look for a missing or damaged row, or correct the total.");
+                faults.inCell(claim.address);
             }
         }
     }

@@ -1,11 +1,14 @@
 package org.feedmill.parse;
 
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
 import org.feedmill.analyze.Cell;
+import org.feedmill.config.Sheet;
 import org.feedmill.spill.KeyIndex;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Faults;
@@ -15,12 +18,14 @@ import org.feedmill.value.ValueOrder;
 
 /** The values of a batch's {@code unique} columns: a worker writes them down, and the commit step claims them in order. */
 public final class UniqueKeys {
-    // Each note has its row, its column, and the ends of its key and of its cell's text, which follow each other.
+    // Each note has its row, its column, the ends of its key and of its cell's text, which follow each other, and that
+    // cell's position.
     private static final int ROW = 0;
     private static final int COLUMN = 1;
     private static final int KEY_END = 2;
     private static final int TEXT_END = 3;
-    private static final int NOTE = 4;
+    private static final int POSITION = 4;
+    private static final int NOTE = 5;
 
     private final List<Column> columns;
     private final ByteSink bytes = new ByteSink();
@@ -44,6 +49,7 @@ public final class UniqueKeys {
         }
         notes[end + ROW] = row;
         notes[end + COLUMN] = column.index();
+        notes[end + POSITION] = cell.position();
         bytes.putNumber(column.slot());
         bytes.put(':');
         ValueOrder.writeKey(column.type().type(), value, bytes);
@@ -66,9 +72,13 @@ public final class UniqueKeys {
     }
 
     /** Claims the values of the faults' row for it, and adds a fault for each that an earlier row has. */
-    public void claim(KeyIndex seen, Faults faults) throws IOException {
+    public void claim(KeyIndex seen, Map<Integer, Sheet> sheets, Faults faults) {
         for (; claimed < end && notes[claimed + ROW] == faults.row(); claimed += NOTE) {
-            long earlier = seen.putIfAbsent(bytes.bytes(), start(claimed), notes[claimed + KEY_END], faults.line());
+            long earlier = seen.putIfAbsent(
+                    bytes.bytes(),
+                    start(claimed),
+                    notes[claimed + KEY_END],
+                    faults.sheet().place(faults.line()));
             if (earlier != KeyIndex.ABSENT) {
                 String found = Utf8.excerpt(bytes.bytes(), notes[claimed + KEY_END], notes[claimed + TEXT_END]);
                 CellOptions column = columns.get(notes[claimed + COLUMN]).options();
@@ -78,8 +88,11 @@ public final class UniqueKeys {
                         found,
                         Stage.PARSE,
                         ErrorCode.CHECK_FAILED,
-                        "Expected a unique value, but line " + earlier + " has '" + found
-                                + "' too. Correct or remove one of the two rows.");
+                        "Expected a unique value, but "
+                                + requireNonNull(sheets.get(Sheet.numberAt(earlier)))
+                                        .describe(Sheet.lineAt(earlier)) + " has '"
+                                + found + "' too. Correct or remove one of the two rows.");
+                faults.inCell(faults.sheet().address(notes[claimed + POSITION], faults.line()));
             }
         }
     }

@@ -13,6 +13,9 @@ final class Workbench {
     final List<Clues> clues;
     final UniqueKeys uniqueKeys;
 
+    /** Whether the table whose steps are being bound has headings. */
+    boolean hasHeadings;
+
     /** The lists of the record whose steps are being bound. */
     final List<Items> lists = new ArrayList<>();
 

@@ -1,9 +1,6 @@
 package org.feedmill.spill;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +14,7 @@ public final class KeyIndex {
     private static final int FIRST_SLOTS = 64;
     private static final int SLOT_BYTES = 2 * Long.BYTES;
     private static final int ENTRY_HEAD = Long.BYTES + Integer.BYTES;
-    private static final int FIRST_PAGE = 4096;
-    private static final int LARGEST_PAGE = 16 << 20;
+
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
     private final SpillSpace space;
@@ -29,14 +25,15 @@ public final class KeyIndex {
 
     private final int[] used = new int[1 << PART_BITS];
     /** Each entry has its number, then its key's length and bytes. */
-    private final List<ByteBuffer> pages = new ArrayList<>();
+    private final Pages pages;
 
     public KeyIndex(SpillSpace space) {
         this.space = space;
+        this.pages = new Pages(space);
     }
 
     /** Gives the number that the key already has; or stores this one, which must not be negative, and gives ABSENT. */
-    public long putIfAbsent(byte[] key, int start, int end, long number) throws IOException {
+    public long putIfAbsent(byte[] key, int start, int end, long number) {
         long hash = hash(key, start, end);
         int part = (int) (hash >>> (Long.SIZE - PART_BITS));
         ByteBuffer slots = withRoom(part);
@@ -73,7 +70,7 @@ public final class KeyIndex {
         return (slot + SLOT_BYTES) & (slots.capacity() - 1);
     }
 
-    private ByteBuffer withRoom(int part) throws IOException {
+    private ByteBuffer withRoom(int part) {
         ByteBuffer old = parts[part];
         if (old != null && used[part] < old.capacity() / SLOT_BYTES / 4 * 3) {
             return old;
@@ -94,22 +91,19 @@ public final class KeyIndex {
         return grown;
     }
 
-    private long append(byte[] key, int start, int end, long number) throws IOException {
-        int size = ENTRY_HEAD + end - start;
-        ByteBuffer page = pages.isEmpty() ? null : pages.get(pages.size() - 1);
-        if (page == null || page.remaining() < size) {
-            page = space.allocate(
-                    Math.max(size, page == null ? FIRST_PAGE : Math.min(2 * page.capacity(), LARGEST_PAGE)));
-            pages.add(page);
-        }
-        long address = (long) (pages.size() - 1) << Integer.SIZE | page.position();
-        page.putLong(number).putInt(end - start).put(key, start, end - start);
+    private long append(byte[] key, int start, int end, long number) {
+        long address = pages.reserve(ENTRY_HEAD + end - start);
+        int entry = Pages.offset(address);
+        pages.page(address)
+                .putLong(entry, number)
+                .putInt(entry + Long.BYTES, end - start)
+                .put(entry + ENTRY_HEAD, key, start, end - start);
         return address;
     }
 
     private long numberIfSame(long address, ByteBuffer key) {
-        ByteBuffer page = pages.get((int) (address >>> Integer.SIZE));
-        int entry = (int) address;
+        ByteBuffer page = pages.page(address);
+        int entry = Pages.offset(address);
         boolean same =
                 page.slice(entry + ENTRY_HEAD, page.getInt(entry + Long.BYTES)).equals(key);
         return same ? page.getLong(entry) : ABSENT;

@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.feedmill.FeedmillException;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out memory: from the heap while little is in use, then mapped from a temporary file. */
@@ -22,12 +23,20 @@ public final class SpillSpace implements Closeable {
         this.heapLeft = heapBudget;
     }
 
-    /** A buffer of zeros. */
-    ByteBuffer allocate(int size) throws IOException {
+    /** A buffer of zeros. A fault is unchecked, so that a reader cannot take a full disk for a damaged file. */
+    ByteBuffer allocate(int size) {
         if (size <= heapLeft) {
             heapLeft -= size;
             return ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
         }
+        try {
+            return map(size);
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + file.getParent(), e);
+        }
+    }
+
+    private ByteBuffer map(int size) throws IOException {
         if (channel == null) {
             channel = FileChannel.open(
                     file,

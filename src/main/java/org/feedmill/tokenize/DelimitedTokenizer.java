@@ -1,11 +1,11 @@
 package org.feedmill.tokenize;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
+import org.feedmill.unpack.Input;
 
 /** Reads CSV and its relatives. */
 final class DelimitedTokenizer implements Tokenizer {
@@ -34,8 +34,8 @@ final class DelimitedTokenizer implements Tokenizer {
     }
 
     @Override
-    public RowReader open(InputStream in, SampleJudge judge, int readSize) throws IOException {
-        Window window = Window.open(in, encoding, dialect, limits, readSize);
+    public RowReader open(Input input, SampleJudge judge, int readSize) throws IOException {
+        Window window = Window.open(input.stream(), encoding, dialect, limits, readSize);
         Dialect found = new SeparatorSearch(window, dialect, limits).run(judge);
         return new TextReader(window.input(), found, RecordScanner.of(window, found, limits), FixedScanner.ANY_LENGTH);
     }

@@ -1,12 +1,12 @@
 package org.feedmill.tokenize;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
+import org.feedmill.unpack.Input;
 
 /** Reads records whose values stand at fixed positions. */
 final class FixedTokenizer implements Tokenizer {
@@ -56,8 +56,8 @@ final class FixedTokenizer implements Tokenizer {
     }
 
     @Override
-    public RowReader open(InputStream in, SampleJudge judge, int readSize) throws IOException {
-        Window window = Window.open(in, encoding, dialect, limits, readSize);
+    public RowReader open(Input input, SampleJudge judge, int readSize) throws IOException {
+        Window window = Window.open(input.stream(), encoding, dialect, limits, readSize);
         Charset found = window.input().charset();
         // A byte-order mark names a form of Unicode, and each of those can be measured.
         Measure inFile = measure.countsBytes() && !found.equals(encoding)

@@ -2,7 +2,6 @@ package org.feedmill.tokenize;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.feedmill.config.Refusal;
 import org.feedmill.config.Section;
 import org.feedmill.spi.Options;
 import org.feedmill.spi.TokenizerPlugin;
+import org.feedmill.unpack.Input;
 import org.jspecify.annotations.Nullable;
 
 /** Fills batches with the rows of a plug-in, and holds them to the template's limits. */
@@ -29,8 +29,8 @@ record PluginTokenizer(TokenizerPlugin plugin, TokenizerPlugin.FileTokenizer tok
     }
 
     @Override
-    public RowReader open(InputStream in, SampleJudge judge, int readSize) {
-        return new Reader(CloseShieldInputStream.wrap(in));
+    public RowReader open(Input input, SampleJudge judge, int readSize) {
+        return new Reader(CloseShieldInputStream.wrap(input.stream()));
     }
 
     private final class Reader implements RowReader {
@@ -87,8 +87,8 @@ record PluginTokenizer(TokenizerPlugin plugin, TokenizerPlugin.FileTokenizer tok
         }
 
         @Override
-        public RejectsWriter openRejects(OutputStream out) {
-            return new TextRejects(
+        public RejectsWriter.Opener rejects() {
+            return out -> new TextRejects(
                     new OutputStreamWriter(out, tokenizer.rejectsEncoding()),
                     Dialect.read(Section.empty()),
                     FixedScanner.ANY_LENGTH);

@@ -1,24 +1,25 @@
 package org.feedmill.tokenize;
 
-import org.feedmill.value.ByteSink;
-
 /** The rows at the top of a block that its data rows need above them: titles, then the header. */
 public final class Preamble {
     /** Titles are a courtesy, so they may not cost much memory. */
     private static final int MOST_TITLE_BYTES = 1 << 20;
 
-    private final ByteSink text = new ByteSink();
+    private static final int BYTES_PER_ROW = 64;
+
+    private final RawBatch rows = new RawBatch(0, 0, 0);
     private boolean hasSeparator;
     private boolean endsOpen;
 
     public void addTitle(RawBatch batch, int row) {
-        if (text.size() + batch.nextRowStart(row) - batch.rowStart(row) <= MOST_TITLE_BYTES) {
+        if (rows.size() + BYTES_PER_ROW * rows.rows() + batch.nextRowStart(row) - batch.rowStart(row)
+                <= MOST_TITLE_BYTES) {
             addHeader(batch, row);
         }
     }
 
     public void addHeader(RawBatch batch, int row) {
-        text.put(batch.text(), batch.rowStart(row), batch.nextRowStart(row));
+        rows.append(batch, row);
         if (batch.rowStart(row) < batch.nextRowStart(row)) {
             endsOpen = batch.rowEnd(row) == batch.nextRowStart(row);
             hasSeparator |= !endsOpen;
@@ -35,7 +36,7 @@ public final class Preamble {
         return endsOpen;
     }
 
-    String text() {
-        return text.toString();
+    RawBatch rows() {
+        return rows;
     }
 }

@@ -4,8 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.List;
+import org.feedmill.config.Sheet;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Utf8;
+import org.feedmill.workbook.CellFormat;
+import org.feedmill.workbook.CellKind;
+import org.feedmill.workbook.SheetCell;
+import org.feedmill.workbook.SheetRows;
 
 /**
  * Consecutive rows of one block, as slices of one UTF-8 buffer. The buffer holds the rows as they came, and outside
@@ -32,6 +37,8 @@ public final class RawBatch {
     private int rowsEnd;
     private boolean endsBlock;
     private Measure measure = Measure.CHARACTERS;
+    private Sheet sheet = Sheet.NONE;
+    private final NativeCells natives = new NativeCells();
 
     /** The batch is full with the row that reaches any of these sizes. */
     public RawBatch(int maxRows, int maxCells, int maxBytes) {
@@ -42,6 +49,14 @@ public final class RawBatch {
 
     public int rows() {
         return rows;
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    void setSheet(Sheet sheet) {
+        this.sheet = sheet;
     }
 
     /** Whether no further row belongs to this batch's block. */
@@ -85,6 +100,19 @@ public final class RawBatch {
 
     public int cellEnd(int cell) {
         return cellBounds[2 * cell + 1];
+    }
+
+    public CellKind cellKind(int cell) {
+        return sheet.isGrid() ? natives.kinds[cell] : CellKind.TEXT;
+    }
+
+    /** The number that a workbook stores in a cell of a numeric kind. */
+    public double cellNumber(int cell) {
+        return sheet.isGrid() ? natives.numbers[cell] : 0;
+    }
+
+    CellFormat cellFormat(int cell) {
+        return natives.formats[cell];
     }
 
     /** A cell's text with no white space around it, for a message or report. */
@@ -133,11 +161,16 @@ public final class RawBatch {
             } else {
                 copyCell(from.text(), cellStart, cellEnd);
             }
+            if (from.sheet.isGrid()) {
+                int cell = from.firstCell(row) + i;
+                natives.set(cells - 1, from.cellKind(cell), from.cellNumber(cell), from.cellFormat(cell));
+            }
         }
         addRow(from.kind(row), from.line(row), start + shift, from.rowEnd(row) + shift, next + shift);
         continuations[rows - 1] = from.continuations[row];
         plain[rows - 1] = from.plain[row];
         measure = from.measure;
+        sheet = from.sheet;
     }
 
     /** Adds a row of cells. Its raw line comes with no line end, and gets a line feed. */
@@ -151,6 +184,25 @@ public final class RawBatch {
             copyCell(bytes, 0, bytes.length);
         }
         addRow(RowKind.CELLS, line, start, start + rawBytes.length, start + rawBytes.length + 1);
+    }
+
+    /** Adds the row that a sheet stands at. Its raw line is its cells with tabs between them, and gets a line feed. */
+    void add(SheetRows row) {
+        int start = text.size();
+        for (int position = 0; position < row.width(); position++) {
+            SheetCell cell = row.cell(position);
+            if (position > 0) {
+                text.put('\t');
+            }
+            natives.set(cells, cell.kind(), cell.number(), cell.format());
+            copyCell(cell.text().bytes(), 0, cell.text().size());
+        }
+        text.put('\n');
+        addRow(RowKind.CELLS, row.line(), start, text.size() - 1, text.size());
+    }
+
+    void setKind(int row, RowKind kind) {
+        kinds[row] = kind;
     }
 
     private void copyCell(byte[] source, int start, int end) {

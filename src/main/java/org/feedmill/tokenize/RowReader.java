@@ -1,8 +1,9 @@
 package org.feedmill.tokenize;
 
 import java.io.IOException;
-import java.io.OutputStream;
+import java.util.List;
 import java.util.Optional;
+import org.feedmill.config.Sheet;
 
 /** Reads one file from start to end. */
 public interface RowReader {
@@ -26,6 +27,16 @@ public interface RowReader {
         return false;
     }
 
-    /** Starts a file of this one's format and encoding, for rejected rows. */
-    RejectsWriter openRejects(OutputStream out) throws IOException;
+    /** What starts a file of this one's format and encoding, for rejected rows. */
+    RejectsWriter.Opener rejects();
+
+    /** The extension of that file, if it is not text like the input. */
+    default Optional<String> rejectsExtension() {
+        return Optional.empty();
+    }
+
+    /** The sheets that are left unread. */
+    default List<Sheet> unreadSheets() {
+        return List.of();
+    }
 }

@@ -20,4 +20,9 @@ public interface SampleJudge {
 
     /** Whether the sample's header has just one cell, so that no line is to be cut at all. */
     boolean findsHeaderOfOneCell(RawBatch sample);
+
+    /** The sheets that the template asks for. */
+    default SheetChoice sheets() {
+        return SheetChoice.ANY;
+    }
 }

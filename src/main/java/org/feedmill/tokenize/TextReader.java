@@ -1,14 +1,15 @@
 package org.feedmill.tokenize;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Optional;
+import org.feedmill.config.Sheet;
 
 /** One pass over a text file. */
 record TextReader(Utf8Input input, Dialect dialect, RowScanner scanner, int recordLength) implements RowReader {
 
     @Override
     public boolean read(RawBatch batch) throws IOException {
+        batch.setSheet(new Sheet(0, null, false, dialect.cellSeparator().text().equals(",")));
         return scanner.readBlock(batch);
     }
 
@@ -31,7 +32,7 @@ record TextReader(Utf8Input input, Dialect dialect, RowScanner scanner, int reco
     }
 
     @Override
-    public RejectsWriter openRejects(OutputStream out) throws IOException {
-        return new TextRejects(input.writerLikeThis(out), dialect, recordLength);
+    public RejectsWriter.Opener rejects() {
+        return TextRejects.like(input.charset(), input.hasMark(), dialect, recordLength);
     }
 }

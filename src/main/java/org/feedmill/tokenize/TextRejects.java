@@ -1,7 +1,12 @@
 package org.feedmill.tokenize;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
+import org.apache.commons.io.ByteOrderMark;
 import org.feedmill.value.Utf8;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +34,18 @@ final class TextRejects implements RejectsWriter {
                 : "\n";
     }
 
+    /** Writes text with a file's encoding and byte-order mark. */
+    static Opener like(Charset charset, boolean hasMark, Dialect dialect, int recordLength) {
+        return out -> {
+            boolean writable = charset.canEncode();
+            Writer writer = new OutputStreamWriter(out, writable ? charset : UTF_8);
+            if (hasMark || !writable) {
+                writer.write(ByteOrderMark.UTF_BOM);
+            }
+            return new TextRejects(writer, dialect, recordLength);
+        };
+    }
+
     @Override
     @SuppressWarnings("ReferenceEquality") // Each block has a preamble of its own, even if two read alike.
     public void write(Preamble preamble, RawBatch batch, int row) throws IOException {
@@ -42,14 +59,18 @@ final class TextRejects implements RejectsWriter {
         if (endsOpen && hasSeparator && isShort(batch, row)) {
             endLine();
         }
-        for (int from = batch.rowStart(row); from < end; ) {
-            int to = Utf8.cut(batch.text(), from, end, PIECE);
-            out.write(Utf8.string(batch.text(), from, to));
-            from = to;
-        }
+        copy(batch, row);
         endsOpen = !separated;
         if (separated && dialect.recordPattern().isPresent()) {
             separator = Utf8.string(batch.text(), batch.rowEnd(row), end);
+        }
+    }
+
+    private void copy(RawBatch batch, int row) throws IOException {
+        for (int from = batch.rowStart(row); from < batch.nextRowStart(row); ) {
+            int to = Utf8.cut(batch.text(), from, batch.nextRowStart(row), PIECE);
+            out.write(Utf8.string(batch.text(), from, to));
+            from = to;
         }
     }
 
@@ -62,7 +83,9 @@ final class TextRejects implements RejectsWriter {
             out.write(dialect.tableSeparator().orElseThrow().text());
             endLine();
         }
-        out.write(preamble.text());
+        for (int row = 0; row < preamble.rows().rows(); row++) {
+            copy(preamble.rows(), row);
+        }
         hasSeparator |= preamble.hasSeparator();
         endsOpen |= preamble.endsOpen();
         written = preamble;

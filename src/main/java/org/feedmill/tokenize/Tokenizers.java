@@ -1,10 +1,12 @@
 package org.feedmill.tokenize;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Plugins;
 import org.feedmill.config.Section;
@@ -13,42 +15,51 @@ import org.feedmill.spi.TokenizerPlugin;
 
 /** The types of tokenizer, each with its keys. */
 public final class Tokenizers {
-    private record Sort(List<String> keys, BiFunction<Section, Limits, Tokenizer> reader) {}
+    public static final String WORKBOOK_REJECTS = "xlsx";
+    public static final String ARCHIVE_REJECTS = "zip";
 
-    private static final String DEFAULT_TYPE = "delimited";
-    private static final Sort DELIMITED = new Sort(DelimitedTokenizer.KEYS, DelimitedTokenizer::read);
-    private static final Sort FIXED = new Sort(FixedTokenizer.KEYS, FixedTokenizer::read);
-    private static final Map<String, Sort> TYPES = new TreeMap<>(Map.of(DEFAULT_TYPE, DELIMITED, "fixed", FIXED));
+    private static final String DELIMITED = "delimited";
+    private static final String FIXED = "fixed";
+    private static final String WORKBOOK = "workbook";
+    private static final Map<String, List<String>> KEYS = new TreeMap<>(
+            Map.of(DELIMITED, DelimitedTokenizer.KEYS, FIXED, FixedTokenizer.KEYS, WORKBOOK, WorkbookOptions.KEYS));
 
     private Tokenizers() {}
 
     /** Reads the {@code tokenizer} section of a template. */
     public static Tokenizer read(Section template, Limits limits) {
         Section options = template.find("tokenizer").map(Setting::openSection).orElseGet(Section::empty);
-        Sort type = TYPES.get(options.find("type").map(Setting::text).orElse(DEFAULT_TYPE));
-        if (type == null) {
+        List<String> types = options.has("type") ? List.of(options.get("type").text()) : List.of(DELIMITED, WORKBOOK);
+        if (!KEYS.keySet().containsAll(types)) {
             return PluginTokenizer.read(
-                    Plugins.named(TokenizerPlugin.class, options.get("type"), "tokenizer", TYPES.keySet()),
+                    Plugins.named(TokenizerPlugin.class, options.get("type"), "tokenizer", KEYS.keySet()),
                     options,
                     limits);
         }
-        List<String> keys = new ArrayList<>(List.of("type"));
-        keys.addAll(type.keys());
-        for (Setting setting : options.settings()) {
-            if (!keys.contains(setting.key())) {
-                refuseKeyOfOtherType(
-                        setting, options.find("type").map(Setting::text).orElse(DEFAULT_TYPE));
-            }
-        }
-        return type.reader().apply(options.allowOnly(keys), limits);
+        checkKeys(options, types);
+        return new FileTokenizer(
+                types.contains(FIXED)
+                        ? FixedTokenizer.read(options, limits)
+                        : types.contains(DELIMITED) ? DelimitedTokenizer.read(options, limits) : null,
+                types.contains(WORKBOOK) && !options.has("continuation") ? new WorkbookOptions(options) : null,
+                options.find("zip")
+                        .map(zip -> zip.choice(Map.of("imports", false, "sheets", true)))
+                        .orElse(false),
+                limits);
     }
 
-    private static void refuseKeyOfOtherType(Setting setting, String chosen) {
-        TYPES.forEach((name, type) -> {
-            if (type.keys().contains(setting.key())) {
-                throw setting.error("'" + setting.key() + "' is a key of the " + name + " tokenizer, but this one is "
-                        + chosen + ". Remove it, or set type: " + name + ".");
-            }
-        });
+    private static void checkKeys(Section options, List<String> types) {
+        Set<String> valid = new HashSet<>(List.of("type", "zip"));
+        types.forEach(type -> valid.addAll(requireNonNull(KEYS.get(type))));
+        for (Setting setting : options.settings()) {
+            KEYS.forEach((other, keys) -> {
+                if (!valid.contains(setting.key()) && keys.contains(setting.key())) {
+                    throw setting.error(
+                            "'" + setting.key() + "' is a key of the " + other + " tokenizer, but this one is "
+                                    + types.get(0) + ". Remove it, or set type: " + other + ".");
+                }
+            });
+        }
+        options.allowOnly(valid);
     }
 }

@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -89,19 +86,13 @@ final class Utf8Input {
         String advice = hasMark
                 ? "Its byte-order mark says that it is, so the file is damaged: have it sent again."
                 : "If the file is text, set tokenizer.encoding to the one it was saved in, such as windows-1252."
-                        + " A workbook or an archive must be saved or unpacked as text first.";
+                        + " Beside text, only Excel workbooks, gzip and zip are read.";
         return new Refusal(
                 line, Stage.TOKENIZE, ErrorCode.BAD_ENCODING, "Line " + line + " is not " + charset + ". " + advice);
     }
 
-    /** Writes text with this file's encoding and byte-order mark. */
-    Writer writerLikeThis(OutputStream out) throws IOException {
-        boolean writable = charset.canEncode();
-        Writer writer = new OutputStreamWriter(out, writable ? charset : UTF_8);
-        if (hasMark || !writable) {
-            writer.write(ByteOrderMark.UTF_BOM);
-        }
-        return writer;
+    boolean hasMark() {
+        return hasMark;
     }
 
     /** UTF-8 stays where it is read to, and only the stretches that are not ASCII go through the decoder. */

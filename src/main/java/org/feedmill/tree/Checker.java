@@ -7,6 +7,7 @@ import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Stage;
 import org.feedmill.Type;
+import org.feedmill.config.Sheet;
 import org.feedmill.expression.EvaluationFault;
 import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
@@ -140,7 +141,9 @@ public final class Checker {
         mismatches.add(
                 equality.rank(),
                 new ImportError(
+                        mark.isPresent() && mark.attached() instanceof Sheet sheet ? sheet.name() : null,
                         (mark.isPresent() ? mark : slots[equality.kind().line().slot()]).number(),
+                        null,
                         name,
                         stated.isPresent() ? shown(equality.stated().type(), stated) : null,
                         Stage.PARSE,

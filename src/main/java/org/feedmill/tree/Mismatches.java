@@ -13,7 +13,8 @@ public final class Mismatches {
 
     private final TreeSet<Ranked> first = new TreeSet<>(Comparator.comparingLong((Ranked it) -> it.error.line())
             .thenComparingInt(Ranked::rank)
-            .thenComparing(it -> it.error.message()));
+            .thenComparing(it -> it.error.message())
+            .thenComparing(it -> String.valueOf(it.error.table())));
 
     public void add(int rank, ImportError error) {
         first.add(new Ranked(rank, error));

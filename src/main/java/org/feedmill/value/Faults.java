@@ -5,6 +5,7 @@ import java.util.List;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Stage;
+import org.feedmill.config.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /** The faults that the stages find in the rows of one batch, in the order found. */
@@ -23,10 +24,12 @@ public final class Faults {
 
     private final List<Fault> faults = new ArrayList<>();
     private int row;
+    private Sheet sheet = Sheet.NONE;
     private long line;
     private int before;
 
-    public void startRow(int newRow, long newLine) {
+    public void startRow(int newRow, Sheet newSheet, long newLine) {
+        sheet = newSheet;
         row = newRow;
         line = newLine;
         before = faults.size();
@@ -34,6 +37,10 @@ public final class Faults {
 
     public int row() {
         return row;
+    }
+
+    public Sheet sheet() {
+        return sheet;
     }
 
     public long line() {
@@ -65,7 +72,16 @@ public final class Faults {
 
     public void add(
             int rank, @Nullable String column, @Nullable String value, Stage stage, ErrorCode code, String message) {
-        faults.add(new Fault(row, rank, new ImportError(line, column, value, stage, code, message)));
+        faults.add(
+                new Fault(row, rank, new ImportError(sheet.name(), line, null, column, value, stage, code, message)));
+    }
+
+    /** Gives the fault just added the address of its cell, if it has one. */
+    public void inCell(@Nullable String address) {
+        if (address != null) {
+            Fault fault = faults.get(faults.size() - 1);
+            faults.set(faults.size() - 1, new Fault(fault.row, fault.rank, fault.error.inCell(address)));
+        }
     }
 
     /** Says of each fault from this place in {@link #all()} on which item of a list it is in. */
@@ -80,7 +96,9 @@ public final class Faults {
                             fault.row,
                             fault.rank,
                             new ImportError(
+                                    error.table(),
                                     error.line(),
+                                    error.cell(),
                                     error.column(),
                                     error.value(),
                                     error.stage(),

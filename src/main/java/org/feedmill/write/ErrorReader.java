@@ -34,7 +34,9 @@ public final class ErrorReader implements Closeable {
             members.put(key, json.getText());
         }
         return new ImportError(
+                members.get("table"),
                 Long.parseLong(members.getOrDefault("line", "0")),
+                members.get("cell"),
                 members.get("column"),
                 members.get("value"),
                 Stage.valueOf(constant(members.get("stage"))),

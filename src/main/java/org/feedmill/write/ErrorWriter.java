@@ -19,8 +19,14 @@ public final class ErrorWriter implements Closeable {
     public void write(ImportError error) throws IOException {
         json.writeStartObject();
         json.writeStringField("file", file);
+        if (error.table() != null) {
+            json.writeStringField("table", error.table());
+        }
         if (error.line() > 0) {
             json.writeNumberField("line", error.line());
+        }
+        if (error.cell() != null) {
+            json.writeStringField("cell", error.cell());
         }
         if (error.column() != null) {
             json.writeStringField("column", error.column());

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.feedmill.ErrorCode;
 import org.feedmill.Report;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a report as JSON. */
 public final class ReportWriter {
@@ -32,11 +33,14 @@ public final class ReportWriter {
         json.writeStartObject();
         json.writeStringField("importId", report.importId());
         json.writeStringField("file", report.file());
+        Report.Origin origin = report.origin();
+        if (origin != null) {
+            json.writeStringField("archive", origin.archive());
+            json.writeStringField("entry", origin.entry());
+        }
         json.writeStringField("sha256", report.sha256());
         json.writeStringField("status", report.status().label());
-        if (report.cause() != null) {
-            json.writeStringField("cause", report.cause());
-        }
+        optional("cause", report.cause());
         rows(report.rows());
         counts("datasets", report.datasets(), name -> name);
         counts("errors", report.errors(), ErrorCode::label);
@@ -78,12 +82,9 @@ public final class ReportWriter {
 
     private void ignored(Report.Ignored ignored) throws IOException {
         json.writeObjectFieldStart("ignored");
-        json.writeArrayFieldStart("columns");
-        for (String heading : ignored.columns()) {
-            json.writeString(heading);
-        }
-        json.writeEndArray();
+        names("columns", ignored.columns());
         examples("blocks", ignored.blocks());
+        names("sheets", ignored.sheets());
         json.writeEndObject();
     }
 
@@ -91,6 +92,7 @@ public final class ReportWriter {
         json.writeArrayFieldStart(field);
         for (Report.Example example : examples) {
             json.writeStartObject();
+            optional("table", example.table());
             json.writeNumberField("line", example.line());
             json.writeStringField("text", example.text());
             json.writeEndObject();
@@ -105,6 +107,7 @@ public final class ReportWriter {
             json.writeStringField("column", settled.column());
             json.writeStringField("key", settled.key());
             json.writeStringField("reading", settled.reading());
+            optional("table", settled.table());
             if (settled.line() > 0) {
                 json.writeNumberField("line", settled.line());
             }
@@ -120,5 +123,19 @@ public final class ReportWriter {
         json.writeNumberField("millis", timings.elapsed().toMillis());
         json.writeNumberField("passes", timings.passes());
         json.writeEndObject();
+    }
+
+    private void names(String field, List<String> names) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (String name : names) {
+            json.writeString(name);
+        }
+        json.writeEndArray();
+    }
+
+    private void optional(String field, @Nullable String text) throws IOException {
+        if (text != null) {
+            json.writeStringField(field, text);
+        }
     }
 }

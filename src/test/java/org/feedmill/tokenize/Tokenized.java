@@ -17,6 +17,7 @@ import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.unpack.Input;
 import org.feedmill.value.Utf8;
 
 /**
@@ -77,9 +78,9 @@ record Tokenized(List<Row> rows, String refusal) {
 
     /** The file of rejects that the chosen rows of cells make. */
     static byte[] rejects(Tokenizer tokenizer, byte[] input, Predicate<Row> chosen) throws IOException {
-        RowReader reader = tokenizer.open(new ByteArrayInputStream(input), new NoOpinion(), 64);
+        RowReader reader = tokenizer.open(asInput(new ByteArrayInputStream(input)), new NoOpinion(), 64);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (RejectsWriter writer = reader.openRejects(out)) {
+        try (RejectsWriter writer = reader.rejects().open(out)) {
             Preamble preamble = new Preamble();
             RawBatch batch = new RawBatch(1, 1 << 16, 1 << 16);
             for (boolean more = true; more; batch.clear()) {
@@ -103,7 +104,7 @@ record Tokenized(List<Row> rows, String refusal) {
     }
 
     private static Tokenized read(Tokenizer tokenizer, InputStream in, int readSize, int batchRows) throws IOException {
-        RowReader reader = tokenizer.open(in, new NoOpinion(), readSize);
+        RowReader reader = tokenizer.open(asInput(in), new NoOpinion(), readSize);
         RawBatch batch = new RawBatch(batchRows, 1 << 16, 1 << 16);
         List<Row> rows = new ArrayList<>();
         String refusal = "";
@@ -170,5 +171,9 @@ record Tokenized(List<Row> rows, String refusal) {
                 return super.read(into, at, Math.min(length, 1));
             }
         };
+    }
+
+    private static Input asInput(InputStream text) {
+        return new Input(text, null, new Input.Room(Path.of("unused"), 0, 0));
     }
 }

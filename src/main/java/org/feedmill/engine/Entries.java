@@ -1,0 +1,78 @@
+package org.feedmill.engine;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.lang3.StringUtils;
+import org.feedmill.Report;
+import org.feedmill.config.Limits;
+import org.feedmill.config.Refusal;
+import org.feedmill.parse.FileFacts;
+import org.feedmill.tokenize.Tokenizer;
+import org.feedmill.unpack.Archive;
+import org.feedmill.unpack.Magic;
+
+/** Takes a zip archive apart into an import for each of its files. */
+public final class Entries {
+    private static final int ID_DIGITS = 3;
+
+    private Entries() {}
+
+    /**
+     * The entries, unpacked into the folder under names that are not theirs. Any other file is its own one import, and so is an
+     * archive that will be refused as a whole.
+     */
+    public static List<Job> of(Job job, Tokenizer tokenizer, Limits limits, Path folder) throws IOException {
+        if (!tokenizer.splitsArchives()) {
+            return List.of(job);
+        }
+        List<Job> entries = new ArrayList<>();
+        try (Source source = Source.open(job, limits, Tuning.forThisMachine(), folder)) {
+            Archive archive = source.input().gunzip() == Magic.ZIP ? Archive.open(source.input(), limits) : null;
+            if (archive == null || archive.isDocument()) {
+                return List.of(job);
+            }
+            List<ZipArchiveEntry> files = archive.files();
+            for (ZipArchiveEntry file : files) {
+                Job entry = jobOf(
+                        file,
+                        entries.size(),
+                        limits.unpackedSizeOf(file.getCompressedSize(), files.size()),
+                        job,
+                        folder);
+                entries.add(entry);
+                try (InputStream in = archive.open(file)) {
+                    Files.copy(in, entry.input());
+                }
+                job.report(source, 0, 1);
+            }
+            return entries;
+        } catch (Refusal refusal) {
+            for (Job entry : entries) {
+                Files.deleteIfExists(entry.input());
+            }
+            return List.of(job.refusedFor(refusal));
+        }
+    }
+
+    private static Job jobOf(ZipArchiveEntry file, int number, long unpackedSize, Job archive, Path folder) {
+        String path = Archive.path(file);
+        FileFacts facts = new FileFacts(
+                Archive.harmless(path.substring(path.lastIndexOf('/') + 1)),
+                archive.facts().importId() + "-"
+                        + StringUtils.leftPad(Integer.toString(number + 1, Character.MAX_RADIX), ID_DIGITS, '0'),
+                archive.facts().received());
+        return new Job(
+                folder.resolve("entry " + number),
+                facts,
+                archive.rowLimit(),
+                archive.monitor(),
+                archive.keepsRefusedRows(),
+                new Job.Entry(new Report.Origin(archive.facts().name(), path), unpackedSize),
+                null);
+    }
+}

@@ -1,0 +1,185 @@
+package org.feedmill.unpack;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.channels.FilterSeekableByteChannel;
+import org.feedmill.ErrorCode;
+import org.feedmill.Stage;
+import org.feedmill.config.Limits;
+import org.feedmill.config.Refusal;
+
+/** A zip file: an archive of files, or a workbook's package. Each entry is held to its stated size and checksum as it is read. */
+public final class Archive {
+    private static final String THING = "The zip archive or workbook";
+    private static final int DIRECTORY_BYTES_PER_ENTRY = 300;
+    private static final int SPARE_DIRECTORY_BYTES = 1 << 20;
+
+    /** Entries that show a zip to be one document: Office's, OpenDocument's or iWork's. */
+    private static final Set<String> MARKS_OF_A_DOCUMENT =
+            Set.of("_rels/.rels", "xl/workbook.xml", "meta-inf/manifest.xml", "index/document.iwa");
+
+    /** What file managers and Office leave in a folder. */
+    private static final Pattern CLUTTER = Pattern.compile(
+            "(?is)(.*/)?(__MACOSX/.*|\\.[^/]*|~\\$[^/]*|\\[Content_Types]\\.xml|Thumbs\\.db|desktop\\.ini|)");
+
+    private final Input input;
+    private final Limits limits;
+    private final ZipFile zip;
+    private final List<ZipArchiveEntry> entries;
+
+    private Archive(Input input, Limits limits, ZipFile zip) {
+        this.input = input;
+        this.limits = limits;
+        this.zip = zip;
+        this.entries = Collections.list(zip.getEntries());
+    }
+
+    /** Reads the directory, and refuses at once what it says will be too large. */
+    public static Archive open(Input input, Limits limits) {
+        Archive archive;
+        try {
+            Meter meter = new Meter(input, limits);
+            archive = new Archive(
+                    input,
+                    limits,
+                    input.closing(ZipFile.builder()
+                            .setSeekableByteChannel(meter)
+                            .setIgnoreLocalFileHeader(true)
+                            .get()));
+            meter.left = Long.MAX_VALUE;
+        } catch (IOException | RuntimeException e) {
+            throw Damage.of(THING, e);
+        }
+        Allowance allowance = input.newAllowance();
+        archive.entries.forEach(entry -> allowance.spend(entry.getSize()));
+        return archive;
+    }
+
+    public List<ZipArchiveEntry> entries() {
+        return entries;
+    }
+
+    public boolean isDocument() {
+        return entries.stream()
+                .anyMatch(entry -> MARKS_OF_A_DOCUMENT.contains(path(entry).toLowerCase(Locale.ROOT)));
+    }
+
+    /** The entries that their sender meant to send, at least one. */
+    public List<ZipArchiveEntry> files() {
+        List<ZipArchiveEntry> files = entries.stream()
+                .filter(entry -> !CLUTTER.matcher(path(entry)).matches())
+                .toList();
+        if (files.size() > limits.entries()) {
+            throw limits.tooManyEntries();
+        }
+        if (files.isEmpty()) {
+            throw new Refusal(
+                    0,
+                    Stage.TOKENIZE,
+                    ErrorCode.EMPTY_FILE,
+                    "The archive holds no file, or only hidden ones. Have it sent again.");
+        }
+        return files;
+    }
+
+    /** An entry's name, with a slash after each folder. It is text to show or compare, and never a place on disk. */
+    public static String path(ZipArchiveEntry entry) {
+        return entry.getName().replace('\\', '/');
+    }
+
+    /** One part of an entry's name, with no sign that a file system would refuse or act on. */
+    public static String harmless(String name) {
+        return name.replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}/\\\\:*?\"<>|]", "_");
+    }
+
+    /** An entry to write. Its time is fixed, so that the same rows give the same bytes. */
+    public static ZipEntry newEntry(String name) {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+        return entry;
+    }
+
+    /** An entry's bytes. Damage shows as a refusal, at the latest when they are read to their end. */
+    public InputStream open(ZipArchiveEntry entry) {
+        String thing = "The entry '" + path(entry) + "'";
+        if (entry.getGeneralPurposeBit().usesEncryption()) {
+            throw Refusal.badFile(
+                    thing + " is encrypted, and tokenizer.password opens only workbooks. Unpack the archive first.");
+        }
+        try {
+            return new CheckedEntry(zip.getInputStream(entry), thing, entry);
+        } catch (UnsupportedZipFeatureException | NoClassDefFoundError e) {
+            throw Refusal.badFile(thing + " is packed by a method that is not read. Have it packed with Deflate.");
+        } catch (IOException | RuntimeException e) {
+            throw Damage.of(thing, e);
+        }
+    }
+
+    public void verify(ZipArchiveEntry entry) throws IOException {
+        try (InputStream in = open(entry)) {
+            in.transferTo(OutputStream.nullOutputStream());
+        }
+    }
+
+    private final class CheckedEntry extends UnpackedStream {
+        private final ZipArchiveEntry entry;
+        private final CRC32 checksum = new CRC32();
+        private long size;
+
+        CheckedEntry(InputStream in, String thing, ZipArchiveEntry entry) {
+            super(in, thing, input.newAllowance());
+            this.entry = entry;
+        }
+
+        @Override
+        void check(byte[] bytes, int start, int count) throws IOException {
+            checksum.update(bytes, start, Math.max(count, 0));
+            size += Math.max(count, 0);
+            if (size > entry.getSize() || (count < 0 && size < entry.getSize())) {
+                throw new IOException("it has another size than the archive states");
+            }
+            if (count < 0 && checksum.getValue() != entry.getCrc()) {
+                throw new IOException("its checksum is wrong");
+            }
+        }
+    }
+
+    /** Tells of progress, and ends the reading of a directory that would fill the heap before its entries can be counted. */
+    private static final class Meter extends FilterSeekableByteChannel<SeekableByteChannel> {
+        private final Input input;
+        private final Limits limits;
+        private long left;
+
+        Meter(Input input, Limits limits) {
+            super(input.channel());
+            this.input = input;
+            this.limits = limits;
+            this.left = SPARE_DIRECTORY_BYTES + (long) DIRECTORY_BYTES_PER_ENTRY * limits.entries();
+        }
+
+        @Override
+        public int read(ByteBuffer into) throws IOException {
+            int count = super.read(into);
+            input.noteFetched(Math.max(count, 0));
+            left -= Math.max(count, 0);
+            if (left < 0) {
+                throw limits.tooManyEntries();
+            }
+            return count;
+        }
+    }
+}

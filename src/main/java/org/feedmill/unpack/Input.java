@@ -1,0 +1,164 @@
+package org.feedmill.unpack;
+
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PushbackInputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.feedmill.ErrorCode;
+import org.feedmill.FeedmillException;
+import org.feedmill.config.Refusal;
+import org.feedmill.spill.SpillSpace;
+import org.jspecify.annotations.Nullable;
+
+/** A file's bytes for one pass, as a stream or for reading at any place. It closes all that is opened to read them. */
+public final class Input implements Closeable {
+    private static final int BUFFER_SIZE = 64 << 10;
+
+    /**
+     * What reading may use.
+     *
+     * @param folder for temporary files
+     * @param heapBudget the bytes that may be kept before they go to that folder
+     * @param unpackedSize the bytes that the file may unpack to
+     */
+    public record Room(Path folder, long heapBudget, long unpackedSize) {}
+
+    private final Room room;
+    private final Deque<Closeable> opened = new ArrayDeque<>();
+    private InputStream stream;
+    private @Nullable Path file;
+    private @Nullable InputStream unchecked;
+    private long bytesFetched;
+
+    /** The file is the one that the stream reads, if there is one. The stream is its caller's to close. */
+    public Input(InputStream stream, @Nullable Path file, Room room) {
+        this.stream = stream;
+        this.file = file;
+        this.room = room;
+    }
+
+    public InputStream stream() {
+        return stream;
+    }
+
+    /** Looks at the first bytes, before the stream is read. */
+    public Magic magic() throws IOException {
+        byte[] head = stream.readNBytes(Magic.LONGEST);
+        PushbackInputStream whole = new PushbackInputStream(stream, Magic.LONGEST);
+        whole.unread(head);
+        stream = whole;
+        return Magic.of(head);
+    }
+
+    /** Opens gzip, if the file is that, and says what the bytes are that it gives from here on. */
+    public Magic gunzip() throws IOException {
+        Magic magic = magic();
+        if (magic != Magic.GZIP) {
+            return magic;
+        }
+        String thing = "The gzip file";
+        try {
+            // Unlike the JDK's, this one does not end quietly at a later member whose header is damaged.
+            replace(
+                    GzipCompressorInputStream.builder()
+                            .setInputStream(new BufferedInputStream(CloseShieldInputStream.wrap(stream), BUFFER_SIZE))
+                            .setDecompressConcatenated(true)
+                            .get(),
+                    thing);
+        } catch (IOException | IllegalArgumentException e) {
+            throw Damage.of(thing, e);
+        }
+        checkOnRefusal(stream);
+        return magic();
+    }
+
+    /** Takes what has been unpacked or decrypted from the file for its bytes. {@code thing} is what a refusal calls the file. */
+    public void replace(InputStream unpacked, String thing) {
+        stream = closing(new UnpackedStream(unpacked, thing, newAllowance()));
+        file = null;
+    }
+
+    /** Names the stream whose checksum is yet to come, if there is one. */
+    public void checkOnRefusal(@Nullable InputStream packed) {
+        unchecked = packed;
+    }
+
+    /** Damage can look like any other fault, so the checksum gets the last word. */
+    public Refusal explain(Refusal refusal) throws IOException {
+        try {
+            if (unchecked != null && refusal.error().code() != ErrorCode.TOO_LARGE) {
+                unchecked.transferTo(OutputStream.nullOutputStream());
+            }
+            return refusal;
+        } catch (Refusal damage) {
+            return refusal.error().code() == ErrorCode.BAD_FILE ? refusal : damage;
+        }
+    }
+
+    /** The bytes for reading at any place, which may take a copy of them. */
+    public FileChannel channel() {
+        try {
+            if (file != null) {
+                return closing(FileChannel.open(file));
+            }
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.SOURCE, "Cannot read " + file, e);
+        }
+        try {
+            FileChannel copy = closing(FileChannel.open(
+                    Files.createTempFile(room.folder, "unpacked", null),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE));
+            stream.transferTo(Channels.newOutputStream(copy));
+            return copy.position(0);
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + room.folder, e);
+        }
+    }
+
+    /** An input of other bytes, with the same room. */
+    public Input inner(InputStream bytes) {
+        return new Input(bytes, null, room);
+    }
+
+    public Allowance newAllowance() {
+        return new Allowance(room.unpackedSize);
+    }
+
+    /** Room for what a reader must keep. There is one for each input. */
+    public SpillSpace openSpill() {
+        return closing(new SpillSpace(room.folder.resolve("kept"), room.heapBudget));
+    }
+
+    /** Tells of bytes that were read from the channel. */
+    public void noteFetched(long bytes) {
+        bytesFetched += bytes;
+    }
+
+    public long bytesFetched() {
+        return bytesFetched;
+    }
+
+    public <T extends Closeable> T closing(T resource) {
+        opened.push(resource);
+        return resource;
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(opened.toArray(Closeable[]::new));
+    }
+}

@@ -1,0 +1,116 @@
+package org.feedmill.workbook;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.StreamSupport;
+import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
+import org.apache.poi.openxml4j.opc.OPCPackage;
+import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.openxml4j.opc.PackageRelationship;
+import org.apache.poi.openxml4j.opc.PackageRelationshipCollection;
+import org.apache.poi.openxml4j.opc.PackagingURIHelper;
+import org.feedmill.config.Limits;
+import org.feedmill.spill.TextList;
+import org.feedmill.unpack.Archive;
+import org.feedmill.unpack.Input;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of an xlsx or xlsb, as POI finds them. Strict files have other namespaces, so a type goes by its last word. */
+final class BookPackage {
+    private final OPCPackage parts;
+    private final PackagePart main;
+
+    private BookPackage(OPCPackage parts, PackagePart main) {
+        this.parts = parts;
+        this.main = main;
+    }
+
+    static Book open(Archive zip, Input input, Limits limits) throws IOException {
+        PackageEntries entries = new PackageEntries(zip, limits);
+        if (!entries.isOfficeDocument()) {
+            throw Workbook.notOne();
+        }
+        try {
+            // It is never closed, since that would try to save it; the input closes the zip.
+            OPCPackage parts = OPCPackage.open(entries);
+            PackagePart main = part(
+                    parts, ofType(parts.getRelationships(), "officeDocument").orElseThrow(Workbook::notOne));
+            if (!main.getContentType().matches("(?i).*(spreadsheetml|ms-excel).*")
+                    && !main.getPartName().getName().startsWith("/xl/")) {
+                throw Workbook.notOne();
+            }
+            BookPackage book = new BookPackage(parts, main);
+            TextList strings = new TextList(input.openSpill());
+            return main.getPartName().getExtension().equalsIgnoreCase("bin")
+                    ? new XlsbBook(book, strings, limits)
+                    : new XlsxBook(book, strings, limits);
+        } catch (InvalidFormatException e) {
+            throw new IOException(e);
+        }
+    }
+
+    InputStream openMain() throws IOException {
+        return main.getInputStream();
+    }
+
+    /** The part with the styles or the shared strings, if the workbook has one. */
+    @Nullable
+    InputStream openShared(String type) throws IOException {
+        try {
+            Optional<PackageRelationship> link = ofType(main.getRelationships(), type);
+            PackagePart part = link.isPresent()
+                    ? find(parts, link.get())
+                    : parts.getPartsByName(Pattern.compile("/xl/" + type + "\\.\\w+")).stream()
+                            .findFirst()
+                            .orElse(null);
+            return part == null ? null : part.getInputStream();
+        } catch (InvalidFormatException e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** Whether the link leads to a sheet of cells, rather than to a chart, a dialog or macros. */
+    boolean isWorksheet(String linkId) throws IOException {
+        return !linkId.isEmpty() && isOfType(link(linkId), "worksheet");
+    }
+
+    InputStream openSheet(String linkId) throws IOException {
+        return part(parts, link(linkId)).getInputStream();
+    }
+
+    private PackageRelationship link(String id) throws IOException {
+        PackageRelationship link = main.getRelationship(id);
+        if (link == null) {
+            throw new IOException("a sheet leads to no part");
+        }
+        return link;
+    }
+
+    private static Optional<PackageRelationship> ofType(PackageRelationshipCollection links, String type) {
+        return StreamSupport.stream(links.spliterator(), false)
+                .filter(link -> isOfType(link, type))
+                .findFirst();
+    }
+
+    private static boolean isOfType(PackageRelationship link, String type) {
+        return link.getRelationshipType().endsWith("/" + type);
+    }
+
+    private static PackagePart part(OPCPackage parts, PackageRelationship link) throws IOException {
+        PackagePart part = find(parts, link);
+        if (part == null) {
+            throw new IOException("it lacks " + link.getTargetURI());
+        }
+        return part;
+    }
+
+    private static @Nullable PackagePart find(OPCPackage parts, PackageRelationship link) throws IOException {
+        try {
+            return parts.getPart(PackagingURIHelper.createPartName(link.getTargetURI()));
+        } catch (InvalidFormatException e) {
+            throw new IOException(e);
+        }
+    }
+}

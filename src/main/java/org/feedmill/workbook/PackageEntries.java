@@ -1,0 +1,77 @@
+package org.feedmill.workbook;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.poi.openxml4j.util.ZipEntrySource;
+import org.feedmill.config.Limits;
+import org.feedmill.unpack.Archive;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows POI a package through Feedmill's own guards. POI's would refuse an honest sheet that repeats itself, and can be
+ * changed only for the whole JVM.
+ */
+final class PackageEntries implements ZipEntrySource {
+    /** POI would parse these at once, and could fail on them, though no cell depends on them. */
+    private static final Pattern NEEDLESS =
+            Pattern.compile("(?s).+/.+/_rels/.*|docprops/.*|.*(?<!\\.xml|\\.bin|\\.rels)|__macosx/.*");
+
+    /** POI holds the package's indexes as trees, which take many times their bytes. */
+    private static final int GROWTH_OF_AN_INDEX = 8;
+
+    private final Archive zip;
+    private final Map<String, ZipArchiveEntry> byName = new LinkedHashMap<>();
+
+    PackageEntries(Archive zip, Limits limits) throws IOException {
+        this.zip = zip;
+        long indexBytes = 0;
+        for (ZipArchiveEntry entry : zip.entries()) {
+            String name = Archive.path(entry).toLowerCase(Locale.ROOT);
+            if (NEEDLESS.matcher(name).matches()) {
+                continue;
+            }
+            if (byName.put(name, entry) != null) {
+                throw new IOException("it has two parts named " + name);
+            }
+            indexBytes += name.endsWith(".rels") || name.startsWith("[") ? entry.getSize() : 0;
+        }
+        if (indexBytes > limits.held() / GROWTH_OF_AN_INDEX) {
+            throw limits.keepsTooMany("lists of parts");
+        }
+    }
+
+    boolean isOfficeDocument() {
+        return byName.containsKey("_rels/.rels") || byName.containsKey("xl/workbook.xml");
+    }
+
+    @Override
+    @SuppressWarnings("JdkObsolete") // POI's interface asks for it.
+    public Enumeration<ZipArchiveEntry> getEntries() {
+        return Collections.enumeration(byName.values());
+    }
+
+    @Override
+    public @Nullable ZipArchiveEntry getEntry(String name) {
+        return byName.get(name.toLowerCase(Locale.ROOT));
+    }
+
+    @Override
+    public InputStream getInputStream(ZipArchiveEntry entry) {
+        return zip.open(entry);
+    }
+
+    @Override
+    public void close() {}
+
+    @Override
+    public boolean isClosed() {
+        return false;
+    }
+}

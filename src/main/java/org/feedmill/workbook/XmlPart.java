@@ -1,0 +1,210 @@
+package org.feedmill.workbook;
+
+import com.fasterxml.aalto.stax.InputFactoryImpl;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.codehaus.stax2.XMLStreamReader2;
+import org.codehaus.stax2.typed.TypedValueDecoder;
+import org.feedmill.config.Limits;
+import org.jspecify.annotations.Nullable;
+
+/** One XML part of a workbook, read element by element whatever its namespace. No DTD is read, so no entity is. */
+final class XmlPart implements Closeable {
+    private static final InputFactoryImpl FACTORY = new InputFactoryImpl();
+    private static final int DEEPEST = 100;
+    private static final int READ_AHEAD = 64 << 10;
+
+    private final InputStream in;
+    private final XMLStreamReader2 xml;
+    private final Chars chars = new Chars();
+
+    /** The parser holds a whole text or tag in memory, so this is counted. */
+    private long bytesOfPiece;
+
+    XmlPart(InputStream part, Limits limits) throws IOException {
+
+        this.in = new ProxyInputStream(part) {
+            @Override
+            protected void afterRead(int bytes) {
+                bytesOfPiece += bytes;
+                if (bytesOfPiece > (long) limits.recordSize() + READ_AHEAD) {
+                    throw limits.cellTooLong();
+                }
+            }
+        };
+        try {
+            this.xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(in);
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** The name of the next element, however deep; or null at the end of the part, whose checksum has then been checked. */
+    @Nullable
+    String nextElement() throws IOException {
+        bytesOfPiece = 0;
+        for (int event = next(); event != XMLStreamConstants.END_DOCUMENT; event = next()) {
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                return xml.getLocalName();
+            }
+        }
+        return null;
+    }
+
+    /** The name of the open element's next child, or null at its end. The child before must have been read to its end. */
+    @Nullable
+    String nextChild() throws IOException {
+        for (int event = next(); event != XMLStreamConstants.END_ELEMENT; event = next()) {
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                return xml.getLocalName();
+            }
+        }
+        return null;
+    }
+
+    void skipElement() throws IOException {
+        while (nextChild() != null) {
+            skipElement();
+        }
+    }
+
+    /** Goes past the element at hand, which may be far longer than a cell. */
+    void skipSection() throws IOException {
+        while (nextChild() != null) {
+            bytesOfPiece = 0;
+            skipElement();
+        }
+    }
+
+    private int next() throws IOException {
+        try {
+            int event = xml.next();
+            if (event == XMLStreamConstants.DTD) {
+                throw new IOException("it has a DTD, which Excel never writes");
+            }
+            if (xml.getDepth() > DEEPEST) {
+                throw new IOException("its XML is nested more than " + DEEPEST + " deep");
+            }
+            return event;
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
+    }
+
+    int attributes() {
+        return xml.getAttributeCount();
+    }
+
+    String attributeName(int index) {
+        return xml.getAttributeLocalName(index);
+    }
+
+    /** An attribute's value with no string made of it. It holds until the next call. */
+    Chars attribute(int index) throws IOException {
+        try {
+            xml.getAttributeAs(index, chars);
+            return chars;
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** The value of the attribute with this name, or empty text. */
+    String attribute(String name) {
+        for (int index = 0; index < attributes(); index++) {
+            if (attributeName(index).equals(name)) {
+                return xml.getAttributeValue(index);
+            }
+        }
+        return "";
+    }
+
+    /** Reads the element at hand, which holds only text, to its end. */
+    String text() throws IOException {
+        try {
+            return xml.getElementText();
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
+    }
+
+    /** Reads a shared or inline string to its end: its runs, without their phonetic guides. */
+    String richText() throws IOException {
+        String first = "";
+        StringBuilder all = null;
+        for (String child = nextChild(); child != null; child = nextChild()) {
+            if (!child.equals("t") && !child.equals("r")) {
+                skipElement();
+                continue;
+            }
+            String run = child.equals("t") ? XmlText.unescape(text()) : richText();
+            if (first.isEmpty()) {
+                first = run;
+            } else {
+                all = (all == null ? new StringBuilder(first) : all).append(run);
+            }
+        }
+        return all == null ? first : all.toString();
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+
+    /** Some characters in the parser's buffer. */
+    static final class Chars extends TypedValueDecoder {
+        private static final int MOST_DIGITS = 9;
+
+        private char[] buffer = {};
+        private int start;
+        private int end;
+
+        @Override
+        public void decode(String text) {
+            decode(text.toCharArray(), 0, text.length());
+        }
+
+        @Override
+        public void decode(char[] text, int from, int to) {
+            buffer = text;
+            start = from;
+            end = to;
+        }
+
+        @Override
+        public void handleEmptyValue() {
+            end = start;
+        }
+
+        int length() {
+            return end - start;
+        }
+
+        char charAt(int index) {
+            return buffer[start + index];
+        }
+
+        /** The whole number that stands from this place to the end. */
+        int number(int from) throws IOException {
+            int number = 0;
+            for (int at = start + from; at < end; at++) {
+                int digit = buffer[at] - '0';
+                if (digit < 0 || digit > 9 || at - start - from == MOST_DIGITS) {
+                    throw new IOException("'" + this + "' is no place or index");
+                }
+                number = number * 10 + digit;
+            }
+            return number;
+        }
+
+        @Override
+        public String toString() {
+            return new String(buffer, start, length());
+        }
+    }
+}
