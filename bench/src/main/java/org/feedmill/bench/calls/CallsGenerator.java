@@ -2,21 +2,18 @@ package org.feedmill.bench.calls;
 
 import static org.feedmill.bench.Dice.words;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import org.feedmill.bench.Dice;
 
-/** Writes a month of phone calls, about 100 bytes each: one row in 10 has quotes, and one in 1,000 a bad value. */
+/** Makes up a month of phone calls: one in 10 has commas in its note, and one in 1,000 a bad value. */
 final class CallsGenerator {
-    /** Part of the cached file's path: raise it whenever the output changes. */
+    /** Part of the cached files' paths: raise it whenever the output changes. */
     static final int VERSION = 1;
 
-    private static final String HEADER = "id,caller,callee,at,seconds,price,roaming,plan,city,note";
+    static final List<String> HEADER = words("id caller callee at seconds price roaming plan city note");
+
     private static final int AT = 3;
     private static final int SECONDS = 4;
     private static final int PRICE = 5;
@@ -25,7 +22,6 @@ final class CallsGenerator {
     private static final long FIRST_ID = 71_000_000_001L;
     private static final LocalDateTime MONTH_START = LocalDateTime.of(2024, 2, 1, 0, 0);
     private static final int SECONDS_IN_MONTH = 29 * 24 * 60 * 60;
-    private static final DateTimeFormatter DATETIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
     private static final List<String> COUNTRY_CODES = words("+48 +48 +48 +48 +49 +44 +33 +34 +420 +1");
     private static final List<String> PLANS = words("prepaid basic family business unlimited student senior flex-20");
@@ -37,33 +33,32 @@ final class CallsGenerator {
             words("Nowak Smith Kowalski Schmidt Garcia Martin Rossi Jansen O'Brien Novak Müller Wiśniewska 田中");
 
     private final Dice dice = new Dice(20240229);
+    private long nextId = FIRST_ID;
 
-    void write(int rows, Writer out) throws IOException {
-        out.append(HEADER).append('\n');
-        for (int row = 0; row < rows; row++) {
-            String[] cells = call(FIRST_ID + row);
-            if (dice.oneIn(1000)) {
-                spoil(cells);
-            }
-            out.append(String.join(",", cells)).append('\n');
+    /** Each cell is a String, Long, BigDecimal, Boolean or LocalDateTime. A bad value is always a String. */
+    List<Object> next() {
+        Object[] cells = call(nextId++);
+        if (dice.oneIn(1000)) {
+            spoil(cells);
         }
+        return List.of(cells);
     }
 
-    private String[] call(long id) {
+    private Object[] call(long id) {
         // Most calls are short, and a few are very long.
         int seconds = (int) (-180 * StrictMath.log(1 - dice.nextDouble()));
         int centsPerMinute = 5 + dice.nextInt(250);
-        return new String[] {
-            Long.toString(id),
+        return new Object[] {
+            id,
             phoneNumber(),
             phoneNumber(),
-            DATETIME.format(MONTH_START.plusSeconds(dice.nextInt(SECONDS_IN_MONTH))),
-            Integer.toString(seconds),
-            BigDecimal.valueOf((long) seconds * centsPerMinute / 60, 2).toPlainString(),
-            Boolean.toString(dice.oneIn(8)),
+            MONTH_START.plusSeconds(dice.nextInt(SECONDS_IN_MONTH)),
+            (long) seconds,
+            BigDecimal.valueOf((long) seconds * centsPerMinute / 60, 2),
+            dice.oneIn(8),
             dice.pick(PLANS),
             dice.pick(CITIES),
-            dice.oneIn(10) ? quotedNote() : plainNote()
+            dice.oneIn(10) ? noteWithCommas() : plainNote()
         };
     }
 
@@ -75,14 +70,13 @@ final class CallsGenerator {
         return dice.oneIn(3) ? "" : dice.pick(TOPICS) + " " + dice.nextInt(100_000);
     }
 
-    private String quotedNote() {
+    private String noteWithCommas() {
         String topic = dice.oneIn(4) ? "re \"" + dice.pick(TOPICS) + "\"" : dice.pick(TOPICS);
-        String note = dice.pick(SURNAMES) + ", " + topic + ", ext. " + dice.nextInt(1000);
-        return '"' + note.replace("\"", "\"\"") + '"';
+        return dice.pick(SURNAMES) + ", " + topic + ", ext. " + dice.nextInt(1000);
     }
 
     /** Only values that no contender has a lenient reading for, so that all must reject the same rows. */
-    private void spoil(String[] cells) {
+    private void spoil(Object[] cells) {
         switch (dice.nextInt(5)) {
             case 0 -> cells[AT] = "2024-02-30 12:00:00";
             case 1 -> cells[AT] = "2024-02-12 25:61:00";

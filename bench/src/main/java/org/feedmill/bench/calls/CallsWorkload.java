@@ -29,7 +29,7 @@ public record CallsWorkload(Layout layout, int rows) implements Workload {
     public Path input() throws IOException {
         return GeneratedFile.ensure(
                 layout.inputs(name(), CallsGenerator.VERSION, rows).resolve("calls.csv"),
-                out -> new CallsGenerator().write(rows, out));
+                out -> CallsCsv.write(rows, out));
     }
 
     @Override
