@@ -13,6 +13,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- What each workbook reader brings with it. -->
+    <poi.jars>poi,poi-ooxml,poi-ooxml-lite,xmlbeans,log4j-api,SparseBitSet,curvesapi,commons-collections4,commons-math3,commons-compress,commons-lang3</poi.jars>
+    <fastexcel.jars>fastexcel-reader,aalto-xml,stax2-api,commons-compress,commons-lang3</fastexcel.jars>
   </properties>
 
   <dependencyManagement>
@@ -86,6 +89,16 @@
       <groupId>com.sonofab1rd</groupId>
       <artifactId>univocity-parsers</artifactId>
       <version>2.10.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>6.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -193,7 +206,9 @@
               <goal>build-classpath</goal>
             </goals>
             <configuration>
-              <excludeArtifactIds>picocli,fastcsv,duckdb_jdbc,beanio,univocity-parsers</excludeArtifactIds>
+              <excludeArtifactIds>
+                picocli,fastcsv,duckdb_jdbc,beanio,univocity-parsers,${poi.jars},${fastexcel.jars}
+              </excludeArtifactIds>
               <outputFile>${project.build.directory}/camel.classpath</outputFile>
             </configuration>
           </execution>
@@ -215,6 +230,26 @@
             <configuration>
               <includeArtifactIds>univocity-parsers,jackson-core</includeArtifactIds>
               <outputFile>${project.build.directory}/univocity.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>poi</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>${poi.jars},commons-io,commons-codec,fastcsv,jackson-core</includeArtifactIds>
+              <outputFile>${project.build.directory}/poi.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>fastexcel</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>${fastexcel.jars},commons-io,commons-codec,fastcsv,jackson-core</includeArtifactIds>
+              <outputFile>${project.build.directory}/fastexcel.classpath</outputFile>
             </configuration>
           </execution>
         </executions>

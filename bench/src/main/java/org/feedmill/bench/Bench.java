@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.feedmill.bench.calls.CallsWorkload;
+import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.flows.FlowsWorkload;
 import org.feedmill.bench.payments.PaymentsWorkload;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -20,11 +23,18 @@ import picocli.CommandLine.Option;
         description = "Times Feedmill and its peers, checks that their outputs agree, and prints Markdown tables.",
         sortOptions = false)
 public final class Bench implements Callable<Integer> {
+    private static final int TEXT_ROWS = 10_000_000;
+    private static final int WORKBOOK_ROWS = 1_000_000;
+
     @Option(names = "--workload", paramLabel = "NAME", split = ",", description = "Workloads to run (default: all).")
     private List<String> workloads = new ArrayList<>();
 
-    @Option(names = "--rows", paramLabel = "N", description = "Rows of input (default: ${DEFAULT-VALUE}).")
-    private int rows = 10_000_000;
+    @Option(
+            names = "--rows",
+            paramLabel = "N",
+            description = "Rows of input (default: " + TEXT_ROWS + "; for workbook " + WORKBOOK_ROWS
+                    + ", and at most a full sheet).")
+    private @Nullable Integer rows;
 
     @Option(names = "--runs", paramLabel = "N", description = "Runs of each contender (default: ${DEFAULT-VALUE}).")
     private int runs = 3;
@@ -49,11 +59,15 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (rows < 1 || runs < 1) {
+        int textRows = Objects.requireNonNullElse(rows, TEXT_ROWS);
+        if (textRows < 1 || runs < 1) {
             return fail(ExitCode.USAGE, "--rows and --runs must be at least 1");
         }
         List<Workload> all = List.of(
-                new CallsWorkload(layout, rows), new PaymentsWorkload(layout, rows), new FlowsWorkload(layout, rows));
+                new CallsWorkload(layout, textRows),
+                new WorkbookWorkload(layout, Objects.requireNonNullElse(rows, WORKBOOK_ROWS)),
+                new PaymentsWorkload(layout, textRows),
+                new FlowsWorkload(layout, textRows));
         List<String> workloadNames = all.stream().map(Workload::name).toList();
         if (!workloadNames.containsAll(workloads)) {
             return fail(ExitCode.USAGE, "--workload takes any of " + String.join(",", workloadNames));

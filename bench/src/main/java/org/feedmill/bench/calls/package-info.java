@@ -1,4 +1,4 @@
-/** The CSV workload: phone calls to typed NDJSON. */
+/** Phone calls to typed NDJSON, from CSV and from a workbook. */
 @NullMarked
 package org.feedmill.bench.calls;
 
