@@ -24,16 +24,18 @@ public final class ColumnTypes {
 
     private record Entry(List<String> options, BiFunction<Section, Limits, ColumnType> factory) {}
 
-    private static final Map<String, Entry> TYPES = Map.of(
-            "text", new Entry(List.of(), (column, limits) -> new TextType()),
-            "integer", new Entry(List.of("decimalMark"), NumberType::integer),
-            "decimal", new Entry(List.of("decimalMark", "implied", "scale"), NumberType::decimal),
-            "boolean", new Entry(List.of(), (column, limits) -> new BooleanType()),
-            "date", moment(Type.DATE, "format", "locale"),
-            "time", moment(Type.TIME, "format", "locale"),
-            "datetime", moment(Type.DATETIME, "format", "locale", "zone", "overlap"),
-            "duration", new Entry(List.of("format"), (column, limits) -> DurationType.read(column)),
-            "enum", new Entry(List.of("values"), (column, limits) -> EnumType.read(column)));
+    private static final Map<String, Entry> TYPES = Map.ofEntries(
+            Map.entry("text", new Entry(List.of(), (column, limits) -> new TextType())),
+            Map.entry("integer", new Entry(List.of("decimalMark"), NumberType::integer)),
+            Map.entry("decimal", new Entry(List.of("decimalMark", "implied", "scale"), NumberType::decimal)),
+            Map.entry("boolean", new Entry(List.of(), (column, limits) -> new BooleanType())),
+            Map.entry("date", moment(Type.DATE, "format", "locale")),
+            Map.entry("time", moment(Type.TIME, "format", "locale")),
+            Map.entry("datetime", moment(Type.DATETIME, "format", "locale", "zone", "overlap")),
+            Map.entry("duration", new Entry(List.of("format"), (column, limits) -> DurationType.read(column))),
+            Map.entry("enum", new Entry(List.of("values"), (column, limits) -> EnumType.read(column))),
+            Map.entry("phone", new Entry(List.of("region"), (column, limits) -> PhoneType.read(column))),
+            Map.entry("iban", new Entry(List.of(), (column, limits) -> new IbanType())));
 
     private ColumnTypes() {}
 
