@@ -96,7 +96,9 @@ class LayersTest {
         "org.snakeyaml..,config",
         "com.fasterxml.jackson.core,write",
         "com.fasterxml.aalto..,workbook",
-        "org.apache.poi..,workbook"
+        "org.apache.poi..,workbook",
+        "com.google.i18n..,analyze",
+        "org.apache.commons.validator..,analyze"
     })
     void eachLibraryStaysInOnePackage(String library, String owner) {
         noClasses()

@@ -16,17 +16,22 @@ import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.channels.FilterSeekableByteChannel;
+import org.apache.commons.io.input.ReadAheadInputStream;
 import org.feedmill.ErrorCode;
 import org.feedmill.Stage;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** A zip file: an archive of files, or a workbook's package. Each entry is held to its stated size and checksum as it is read. */
 public final class Archive {
     private static final String THING = "The zip archive or workbook";
     private static final int DIRECTORY_BYTES_PER_ENTRY = 300;
     private static final int SPARE_DIRECTORY_BYTES = 1 << 20;
+    private static final int WORTH_A_THREAD = 4 << 20;
+    private static final int READ_AHEAD = 1 << 20;
 
     /** Entries that show a zip to be one document: Office's, OpenDocument's or iWork's. */
     private static final Set<String> MARKS_OF_A_DOCUMENT =
@@ -41,11 +46,15 @@ public final class Archive {
     private final ZipFile zip;
     private final List<ZipArchiveEntry> entries;
 
+    /** Entries are read one after another, so a refusal can leave only this one open. */
+    private @Nullable InputStream lastOpened;
+
     private Archive(Input input, Limits limits, ZipFile zip) {
         this.input = input;
         this.limits = limits;
         this.zip = zip;
         this.entries = Collections.list(zip.getEntries());
+        input.closing(() -> IOUtils.close(lastOpened));
     }
 
     /** Reads the directory, and refuses at once what it says will be too large. */
@@ -121,12 +130,24 @@ public final class Archive {
                     thing + " is encrypted, and tokenizer.password opens only workbooks. Unpack the archive first.");
         }
         try {
-            return new CheckedEntry(zip.getInputStream(entry), thing, entry);
+            return new CheckedEntry(inflate(entry), thing, entry);
         } catch (UnsupportedZipFeatureException | NoClassDefFoundError e) {
             throw Refusal.badFile(thing + " is packed by a method that is not read. Have it packed with Deflate.");
         } catch (IOException | RuntimeException e) {
             throw Damage.of(thing, e);
         }
+    }
+
+    /** A large entry is inflated on a thread of its own, while its reader parses. */
+    private InputStream inflate(ZipArchiveEntry entry) throws IOException {
+        InputStream in = zip.getInputStream(entry);
+        lastOpened = entry.getSize() < WORTH_A_THREAD
+                ? in
+                : ReadAheadInputStream.builder()
+                        .setInputStream(in)
+                        .setBufferSize(READ_AHEAD)
+                        .get();
+        return lastOpened;
     }
 
     public void verify(ZipArchiveEntry entry) throws IOException {

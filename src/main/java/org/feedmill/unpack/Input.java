@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.atomic.LongAdder;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -40,7 +41,7 @@ public final class Input implements Closeable {
     private InputStream stream;
     private @Nullable Path file;
     private @Nullable InputStream unchecked;
-    private long bytesFetched;
+    private final LongAdder bytesFetched = new LongAdder();
 
     /** The file is the one that the stream reads, if there is one. The stream is its caller's to close. */
     public Input(InputStream stream, @Nullable Path file, Room room) {
@@ -143,13 +144,13 @@ public final class Input implements Closeable {
         return closing(new SpillSpace(room.folder.resolve("kept"), room.heapBudget));
     }
 
-    /** Tells of bytes that were read from the channel. */
+    /** Tells of bytes that were read from the channel, on any thread. */
     public void noteFetched(long bytes) {
-        bytesFetched += bytes;
+        bytesFetched.add(bytes);
     }
 
     public long bytesFetched() {
-        return bytesFetched;
+        return bytesFetched.sum();
     }
 
     public <T extends Closeable> T closing(T resource) {
