@@ -50,16 +50,11 @@ final class JdkFormat implements MomentFormat {
         }
         LocalDate date = parsed.query(TemporalQueries.localDate());
         if (date != null) {
-            into.year = date.getYear();
-            into.month = date.getMonthValue();
-            into.day = date.getDayOfMonth();
+            into.set(date);
         }
         LocalTime time = parsed.query(TemporalQueries.localTime());
         if (time != null) {
-            into.hour = time.getHour();
-            into.minute = time.getMinute();
-            into.second = time.getSecond();
-            into.nano = time.getNano();
+            into.set(time);
         } else if (parsed.isSupported(ChronoField.HOUR_OF_AMPM) || parsed.isSupported(ChronoField.HOUR_OF_DAY)) {
             return false;
         }

@@ -1,5 +1,7 @@
 package org.feedmill.analyze;
 
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
 import org.feedmill.value.Days;
@@ -51,6 +53,19 @@ final class Moment {
         order = null;
         orderIsOpen = false;
         shortYear = false;
+    }
+
+    void set(LocalDate date) {
+        year = date.getYear();
+        month = date.getMonthValue();
+        day = date.getDayOfMonth();
+    }
+
+    void set(LocalTime time) {
+        hour = time.getHour();
+        minute = time.getMinute();
+        second = time.getSecond();
+        nano = time.getNano();
     }
 
     /** Turns an hour from 1 to 12 into the hour of the day; says whether it was one. */

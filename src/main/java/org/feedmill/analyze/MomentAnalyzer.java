@@ -49,7 +49,15 @@ final class MomentAnalyzer implements Analyzer {
             }
             found = true;
         }
-        return found ? null : unreadable;
+        return found ? null : explain(cell);
+    }
+
+    private Problem explain(Cell cell) {
+        return type == Type.TIME || !SerialFormat.isLikely(cell)
+                ? unreadable
+                : Problem.badValue(
+                        unreadable.expected(),
+                        "If it is a spreadsheet's count of days, set the column's format to excel1900, or to excel1904 if the days count from that year.");
     }
 
     private @Nullable Problem store(Cell cell, Value into) {

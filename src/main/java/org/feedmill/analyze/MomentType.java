@@ -5,14 +5,19 @@ import java.util.stream.Collectors;
 import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.workbook.DateSystem;
 import org.jspecify.annotations.Nullable;
 
-/** A date, a time or both, under the declared formats or else the usual ones. */
+/** A date, a time or both, under the declared formats or else the usual ones.
+ *
+ * @param mayBeAllFigures whether a declared format spells a value in digits alone, as ddMMyy does
+ */
 record MomentType(
         Type type,
         List<MomentFormat> formats,
         Problem unreadable,
-        @Nullable Zone zone) implements ColumnType {
+        @Nullable Zone zone,
+        boolean mayBeAllFigures) implements ColumnType {
 
     static ColumnType read(Type type, Section column) {
         MonthNames months = MonthNames.read(column);
@@ -36,7 +41,8 @@ record MomentType(
                 declared.stream().map(format -> compile(type, format, months)).toList(),
                 Problem.badValue(
                         "a real " + type.label() + " as " + names, "Correct the cell, or add its form to the format."),
-                zone);
+                zone,
+                declared.stream().anyMatch(format -> format.text().matches("[yuMdDHms]+")));
     }
 
     static ColumnType usual(Type type, MonthNames months, @Nullable Zone zone) {
@@ -47,10 +53,15 @@ record MomentType(
                 Problem.badValue(
                         "a real " + type.label() + " such as " + example,
                         "Correct the cell, or set the column's format."),
-                zone);
+                zone,
+                false);
     }
 
     private static MomentFormat compile(Type type, Setting format, MonthNames months) {
+        DateSystem dates = SerialFormat.BY_NAME.get(format.text());
+        if (dates != null) {
+            return new SerialFormat(type, dates);
+        }
         PatternParts pattern = PatternParts.read(type, format);
         try {
             return CompiledFormat.compile(pattern, months)

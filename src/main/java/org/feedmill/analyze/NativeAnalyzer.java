@@ -1,8 +1,10 @@
 package org.feedmill.analyze;
 
 import java.time.Duration;
+import java.util.List;
 import org.feedmill.ErrorCode;
 import org.feedmill.Type;
+import org.feedmill.config.Sheet;
 import org.feedmill.value.Days;
 import org.feedmill.value.Value;
 import org.feedmill.workbook.CellKind;
@@ -61,7 +63,7 @@ public final class NativeAnalyzer implements Analyzer {
                     case TIME -> "a time of day with no date";
                     default -> "a date, with or without a time";
                 },
-                "Correct the cell or its format in the workbook, or give the column a type that loses nothing of it.");
+                "Correct the cell, format it as a date or time in the workbook, or give the column a type that loses nothing of it.");
     }
 
     /** Why the cell's text is not its value, or null if it is. */
@@ -112,8 +114,19 @@ public final class NativeAnalyzer implements Analyzer {
             into.setMoment(Days.NONE, millis * NANOS_PER_MILLI, Value.NO_OFFSET);
             return millis >= 0 && millis < DateSystem.MILLIS_PER_DAY ? null : otherMoment;
         }
-        // A plain number is no count of days, since 2024 may be a year. But it may spell a date, as 20240131 does.
-        Problem problem = (kind == CellKind.NUMBER ? ofText : exact).read(cell, into);
+        Problem problem = kind == CellKind.NUMBER ? readNumber(moment, cell, into) : exact.read(cell, into);
         return problem != null && problem.code() == ErrorCode.BAD_VALUE ? otherMoment : problem;
+    }
+
+    /** A number with no date format may have lost it, or may spell a date as 20240131 does. But 2024 is a year, and not a day in 1905. */
+    private @Nullable Problem readNumber(MomentType moment, Cell cell, Value into) {
+        if (moment.mayBeAllFigures() || !SerialFormat.isLikely(cell)) {
+            return ofText.read(cell, into);
+        }
+        DateSystem dates =
+                cell.sheet().form() == Sheet.Form.GRID_FROM_1904 ? DateSystem.FROM_1904 : DateSystem.FROM_1900;
+        MomentType counted = new MomentType(
+                moment.type(), List.of(new SerialFormat(moment.type(), dates)), otherMoment, moment.zone(), false);
+        return counted.analyzer(new Clues()).read(cell, into);
     }
 }

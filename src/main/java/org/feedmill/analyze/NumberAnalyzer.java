@@ -27,7 +27,7 @@ final class NumberAnalyzer implements Analyzer {
 
     @Override
     public @Nullable Problem read(Cell cell, Value into) {
-        if (!spelling.read(cell)) {
+        if (!spelling.read(cell) && !spelling.readFullWidth(cell)) {
             return notANumber;
         }
         if (spelling.hasCurrency()) {

@@ -1,6 +1,7 @@
 package org.feedmill.analyze;
 
 import java.math.BigInteger;
+import org.apache.commons.lang3.StringUtils;
 import org.feedmill.value.Utf8;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,13 @@ final class NumberSpelling {
         negative = false;
         currency = NONE;
         return ((Utf8.isDigit(text[start]) && Utf8.isDigit(text[end - 1])) || stripAffixes()) && readBody();
+    }
+
+    /** As {@link #read}, for the wide digits and signs that East Asian keyboards type. */
+    boolean readFullWidth(Cell cell) {
+        String typed = cell.toString();
+        String narrow = StringUtils.replaceChars(typed, "０１２３４５６７８９．，＋－（）", "0123456789.,+-()");
+        return !narrow.equals(typed) && read(Cell.of(narrow));
     }
 
     private boolean stripAffixes() {

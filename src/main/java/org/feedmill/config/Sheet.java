@@ -1,5 +1,6 @@
 package org.feedmill.config;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,11 +9,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number its place in the file, from 0
  * @param name null if the file has no sheets
- * @param isGrid whether its cells have addresses and native values, and its rows no end
- * @param hasCommas whether commas stand between its cells
  */
-public record Sheet(int number, @Nullable String name, boolean isGrid, boolean hasCommas) {
-    public static final Sheet NONE = new Sheet(0, null, false, false);
+public record Sheet(int number, @Nullable String name, Form form) {
+    /** What its cells are, as far as that bears on their values. */
+    public enum Form {
+        TEXT,
+        TEXT_WITH_COMMAS,
+        GRID_FROM_1900,
+        GRID_FROM_1904;
+
+        public static Form ofText(Optional<String> cellSeparator) {
+            return cellSeparator.equals(Optional.of(",")) ? TEXT_WITH_COMMAS : TEXT;
+        }
+    }
+
+    public static final Sheet NONE = new Sheet(0, null, Form.TEXT);
 
     /** The columns of a workbook's sheet. */
     public static final int MOST_COLUMNS = 16_384;
@@ -20,6 +31,15 @@ public record Sheet(int number, @Nullable String name, boolean isGrid, boolean h
     private static final int LINE_BITS = 40;
     public static final long LAST_LINE = (1L << LINE_BITS) - 1;
     private static final int LETTERS = 26;
+
+    /** Whether its cells have addresses and native values, and its rows no end. */
+    public boolean isGrid() {
+        return form == Form.GRID_FROM_1900 || form == Form.GRID_FROM_1904;
+    }
+
+    public boolean hasCommas() {
+        return form == Form.TEXT_WITH_COMMAS;
+    }
 
     /** A number for one of its lines that sorts as the lines of the whole file do. */
     public long place(long line) {
@@ -41,7 +61,7 @@ public record Sheet(int number, @Nullable String name, boolean isGrid, boolean h
 
     /** The address of a cell, such as {@code C7}; null outside a grid, or for a position below 0. */
     public @Nullable String address(int position, long line) {
-        return isGrid && position >= 0 ? letters(position) + line : null;
+        return isGrid() && position >= 0 ? letters(position) + line : null;
     }
 
     /** The letters of the column at this position, from 0. */

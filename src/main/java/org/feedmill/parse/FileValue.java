@@ -56,7 +56,7 @@ record FileValue(
         Cell asCell(Sheet ofRows) {
             Cell cell = Cell.of(text);
             cell.moveToRow(cell.text(), line);
-            cell.moveToSheet(line > 0 ? sheet : new Sheet(0, null, false, ofRows.hasCommas()));
+            cell.moveToSheet(line > 0 ? sheet : new Sheet(0, null, ofRows.form()));
             cell.setNative(position, kind, number);
             return cell;
         }

@@ -50,7 +50,7 @@ final class ArchiveReader implements RowReader {
         this.opener = opener;
         Set<String> names = new HashSet<>();
         for (ZipArchiveEntry packed : archive.files()) {
-            Sheet named = new Sheet(names.size(), Archive.path(packed), false, false);
+            Sheet named = new Sheet(names.size(), Archive.path(packed), Sheet.Form.TEXT);
             if (!names.add(Archive.path(packed))) {
                 throw Refusal.badFile(
                         "The archive has two entries named '" + named.name() + "'. Have it packed again with one.");
@@ -94,8 +94,7 @@ final class ArchiveReader implements RowReader {
         entry = input.inner(bytes);
         input.checkOnRefusal(entry.closing(bytes));
         RowReader opened = opener.open(entry);
-        sheet = new Sheet(
-                sheet.number(), sheet.name(), false, opened.cellSeparator().equals(Optional.of(",")));
+        sheet = new Sheet(sheet.number(), sheet.name(), Sheet.Form.ofText(opened.cellSeparator()));
         formats.put(sheet, opened.rejects());
         return opened;
     }

@@ -9,7 +9,7 @@ record TextReader(Utf8Input input, Dialect dialect, RowScanner scanner, int reco
 
     @Override
     public boolean read(RawBatch batch) throws IOException {
-        batch.setSheet(new Sheet(0, null, false, dialect.cellSeparator().text().equals(",")));
+        batch.setSheet(new Sheet(0, null, Sheet.Form.ofText(cellSeparator())));
         return scanner.readBlock(batch);
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.feedmill.config.Refusal;
 import org.feedmill.config.Sheet;
+import org.feedmill.workbook.DateSystem;
 import org.feedmill.workbook.SheetRows;
 import org.feedmill.workbook.Workbook;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,10 @@ final class WorkbookReader implements RowReader {
         this.options = options;
         for (int number = 0; number < workbook.tabs().size(); number++) {
             Workbook.Tab tab = workbook.tabs().get(number);
-            Sheet sheet = new Sheet(number, tab.name(), true, false);
+            Sheet sheet = new Sheet(
+                    number,
+                    tab.name(),
+                    workbook.dates() == DateSystem.FROM_1904 ? Sheet.Form.GRID_FROM_1904 : Sheet.Form.GRID_FROM_1900);
             (tab.isHidden() && !choice.names(sheet) ? unread : waiting).add(sheet);
         }
     }

@@ -27,8 +27,7 @@ public enum DateSystem {
     }
 
     /** The day with this number, or null if there is none. */
-    @Nullable
-    LocalDate day(long number) {
+    public @Nullable LocalDate day(long number) {
         long epochDay = this == FROM_1904 ? ZERO_OF_1904 + number : ZERO_OF_1900 + number + (number < LEAP_DAY ? 1 : 0);
         boolean exists = this == FROM_1904 ? number >= 0 : number > 0 && number != LEAP_DAY;
         return exists && epochDay <= LAST_DAY ? LocalDate.ofEpochDay(epochDay) : null;

@@ -64,6 +64,10 @@ public final class Workbook {
                 "The file is a document, but no Excel workbook. If it is a spreadsheet, save it as xlsx or CSV.");
     }
 
+    public DateSystem dates() {
+        return book.dates();
+    }
+
     public List<Tab> tabs() {
         return book.tabs();
     }
