@@ -2,6 +2,7 @@ package org.feedmill.parse;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the tables by their headings or their order, and tells titles, headers and other skipped rows from their data. */
 final class TableFinder extends Finder {
     static final int HEADER_SEARCH_ROWS = 1000;
+    private static final int MOST_COVERS = 5;
 
     /** The header in force, and what finds its repeats. */
     private record Header(HeaderMatch match, HeaderSieve repeats) {}
@@ -34,6 +36,8 @@ final class TableFinder extends Finder {
     private List<SoughtTable> headed = List.of();
 
     private boolean sheetHasTable;
+    private final boolean hasFileValues;
+    private final List<Preamble> covers = new ArrayList<>();
 
     // The block being read.
     private @Nullable Open open;
@@ -49,6 +53,7 @@ final class TableFinder extends Finder {
         super(grammar);
         this.ignored = ignored;
         this.tables = grammar.rowFormats().stream().map(SoughtTable::new).toList();
+        this.hasFileValues = !grammar.fileValues().isEmpty();
         this.order = new BlockOrder(tables);
     }
 
@@ -63,7 +68,7 @@ final class TableFinder extends Finder {
         }
         order.startBlock(sheet, isNewSheet);
         open = null;
-        preamble = new Preamble();
+        preamble = new Preamble(covers);
         rowsSearched = 0;
         firstRow = null;
         tables.forEach(SoughtTable::forgetBlock);
@@ -143,7 +148,7 @@ final class TableFinder extends Finder {
             requireNoTitle(above.match, best);
         }
         if (!repeats || !current.layout.isSameAs(best)) {
-            preamble = new Preamble();
+            preamble = new Preamble(covers);
             takeHeader(best, raw, row);
         }
         return repeats ? SkipReason.REPEATED_HEADER : SkipReason.HEADER;
@@ -283,6 +288,11 @@ final class TableFinder extends Finder {
             headed.forEach(table -> table.refuseNearMiss(1));
             if (firstRow != null) {
                 ignored.addBlock(firstRow, sheet);
+                if (hasFileValues
+                        && covers.size() < MOST_COVERS
+                        && tables.stream().noneMatch(table -> table.isFound)) {
+                    covers.add(preamble);
+                }
             } else {
                 order.endEmptyBlock();
             }

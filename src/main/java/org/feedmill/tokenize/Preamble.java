@@ -1,5 +1,7 @@
 package org.feedmill.tokenize;
 
+import java.util.List;
+
 /** The rows at the top of a block that its data rows need above them: titles, then the header. */
 public final class Preamble {
     /** Titles are a courtesy, so they may not cost much memory. */
@@ -8,8 +10,18 @@ public final class Preamble {
     private static final int BYTES_PER_ROW = 64;
 
     private final RawBatch rows = new RawBatch(0, 0, 0);
+    private final List<Preamble> covers;
     private boolean hasSeparator;
     private boolean endsOpen;
+
+    public Preamble() {
+        this(List.of());
+    }
+
+    /** The covers are earlier sheets with no table, in which the file's values may stand. */
+    public Preamble(List<Preamble> covers) {
+        this.covers = List.copyOf(covers);
+    }
 
     public void addTitle(RawBatch batch, int row) {
         if (rows.size() + BYTES_PER_ROW * rows.rows() + batch.nextRowStart(row) - batch.rowStart(row)
@@ -38,5 +50,9 @@ public final class Preamble {
 
     RawBatch rows() {
         return rows;
+    }
+
+    List<Preamble> covers() {
+        return covers;
     }
 }

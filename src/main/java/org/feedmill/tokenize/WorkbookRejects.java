@@ -23,6 +23,11 @@ final class WorkbookRejects implements RejectsWriter {
     @Override
     @SuppressWarnings("ReferenceEquality") // Each block has a preamble of its own, even if two read alike.
     public void write(Preamble preamble, RawBatch batch, int row) throws IOException {
+        if (written == null) {
+            for (Preamble cover : preamble.covers()) {
+                startBlock(cover, cover.rows().sheet());
+            }
+        }
         if (preamble != written) {
 
             startBlock(preamble, batch.sheet());
