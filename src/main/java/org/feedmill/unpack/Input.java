@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PushbackInputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A file's bytes for one pass, as a stream or for reading at any place. It closes all that is opened to read them. */
 public final class Input implements Closeable {
     private static final int BUFFER_SIZE = 64 << 10;
+    private static final long READ_PAST_A_LIMIT = 64 << 20;
 
     /**
      * What reading may use.
@@ -96,15 +96,17 @@ public final class Input implements Closeable {
         unchecked = packed;
     }
 
-    /** Damage can look like any other fault, so the checksum gets the last word. */
+    /** Damage can look like any other fault, so the checksum gets the last word. Past a limit it must come soon. */
     public Refusal explain(Refusal refusal) throws IOException {
         try {
-            if (unchecked != null && refusal.error().code() != ErrorCode.TOO_LARGE) {
-                unchecked.transferTo(OutputStream.nullOutputStream());
+            if (unchecked != null) {
+                IOUtils.skip(
+                        unchecked, refusal.error().code() == ErrorCode.TOO_LARGE ? READ_PAST_A_LIMIT : Long.MAX_VALUE);
             }
             return refusal;
-        } catch (Refusal damage) {
-            return refusal.error().code() == ErrorCode.BAD_FILE ? refusal : damage;
+        } catch (Refusal later) {
+            boolean damaged = later.error().code() == ErrorCode.BAD_FILE;
+            return damaged && refusal.error().code() != ErrorCode.BAD_FILE ? later : refusal;
         }
     }
 

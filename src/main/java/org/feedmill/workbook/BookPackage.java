@@ -2,8 +2,8 @@ package org.feedmill.workbook;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.StreamSupport;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of an xlsx or xlsb, as POI finds them. Strict files have other namespaces, so a type goes by its last word. */
 final class BookPackage {
-    private final OPCPackage parts;
+    private final PackageEntries entries;
     private final PackagePart main;
 
-    private BookPackage(OPCPackage parts, PackagePart main) {
-        this.parts = parts;
+    private BookPackage(PackageEntries entries, PackagePart main) {
+        this.entries = entries;
         this.main = main;
     }
 
@@ -35,13 +35,17 @@ final class BookPackage {
         try {
             // It is never closed, since that would try to save it; the input closes the zip.
             OPCPackage parts = OPCPackage.open(entries);
-            PackagePart main = part(
-                    parts, ofType(parts.getRelationships(), "officeDocument").orElseThrow(Workbook::notOne));
+            PackageRelationship link =
+                    ofType(parts.getRelationships(), "officeDocument").orElseThrow(Workbook::notOne);
+            PackagePart main = parts.getPart(PackagingURIHelper.createPartName(link.getTargetURI()));
+            if (main == null) {
+                throw lacking(link);
+            }
             if (!main.getContentType().matches("(?i).*(spreadsheetml|ms-excel).*")
                     && !main.getPartName().getName().startsWith("/xl/")) {
                 throw Workbook.notOne();
             }
-            BookPackage book = new BookPackage(parts, main);
+            BookPackage book = new BookPackage(entries, main);
             TextList strings = new TextList(input.openSpill());
             return main.getPartName().getExtension().equalsIgnoreCase("bin")
                     ? new XlsbBook(book, strings, limits)
@@ -59,13 +63,9 @@ final class BookPackage {
     @Nullable
     InputStream openShared(String type) throws IOException {
         try {
-            Optional<PackageRelationship> link = ofType(main.getRelationships(), type);
-            PackagePart part = link.isPresent()
-                    ? find(parts, link.get())
-                    : parts.getPartsByName(Pattern.compile("/xl/" + type + "\\.\\w+")).stream()
-                            .findFirst()
-                            .orElse(null);
-            return part == null ? null : part.getInputStream();
+            return entries.open(ofType(main.getRelationships(), type)
+                    .map(BookPackage::target)
+                    .orElse("xl/" + type + "." + main.getPartName().getExtension()));
         } catch (InvalidFormatException e) {
             throw new IOException(e);
         }
@@ -77,7 +77,12 @@ final class BookPackage {
     }
 
     InputStream openSheet(String linkId) throws IOException {
-        return part(parts, link(linkId)).getInputStream();
+        PackageRelationship link = link(linkId);
+        InputStream sheet = entries.open(target(link));
+        if (sheet == null) {
+            throw lacking(link);
+        }
+        return sheet;
     }
 
     private PackageRelationship link(String id) throws IOException {
@@ -98,19 +103,11 @@ final class BookPackage {
         return link.getRelationshipType().endsWith("/" + type);
     }
 
-    private static PackagePart part(OPCPackage parts, PackageRelationship link) throws IOException {
-        PackagePart part = find(parts, link);
-        if (part == null) {
-            throw new IOException("it lacks " + link.getTargetURI());
-        }
-        return part;
+    private static String target(PackageRelationship link) {
+        return Objects.toString(link.getTargetURI().getPath(), "").replaceFirst("^/", "");
     }
 
-    private static @Nullable PackagePart find(OPCPackage parts, PackageRelationship link) throws IOException {
-        try {
-            return parts.getPart(PackagingURIHelper.createPartName(link.getTargetURI()));
-        } catch (InvalidFormatException e) {
-            throw new IOException(e);
-        }
+    private static IOException lacking(PackageRelationship link) {
+        return new IOException("it lacks " + target(link));
     }
 }

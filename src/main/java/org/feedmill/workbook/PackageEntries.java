@@ -2,9 +2,11 @@ package org.feedmill.workbook;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -19,28 +21,31 @@ import org.jspecify.annotations.Nullable;
  * changed only for the whole JVM.
  */
 final class PackageEntries implements ZipEntrySource {
-    /** POI would parse these at once, and could fail on them, though no cell depends on them. */
-    private static final Pattern NEEDLESS =
-            Pattern.compile("(?s).+/.+/_rels/.*|docprops/.*|.*(?<!\\.xml|\\.bin|\\.rels)|__macosx/.*");
+    /** POI needs only the indexes and the main part. It refuses over 1,000 parts, and can fail on those that it parses. */
+    private static final Pattern LISTED =
+            Pattern.compile("(?!docprops/|__macosx/)([^/]+/)?(_rels/[^/]*\\.rels|[^/]+\\.(xml|bin))");
 
     /** POI holds the package's indexes as trees, which take many times their bytes. */
     private static final int GROWTH_OF_AN_INDEX = 8;
 
     private final Archive zip;
-    private final Map<String, ZipArchiveEntry> byName = new LinkedHashMap<>();
+    private final Map<String, ZipArchiveEntry> byName = new HashMap<>();
+    private final List<ZipArchiveEntry> listed = new ArrayList<>();
 
     PackageEntries(Archive zip, Limits limits) throws IOException {
         this.zip = zip;
         long indexBytes = 0;
         for (ZipArchiveEntry entry : zip.entries()) {
             String name = Archive.path(entry).toLowerCase(Locale.ROOT);
-            if (NEEDLESS.matcher(name).matches()) {
-                continue;
-            }
-            if (byName.put(name, entry) != null) {
+
+            if (byName.put(name, entry) != null
+                    && (name.endsWith(".xml") || name.endsWith(".bin") || name.endsWith(".rels"))) {
                 throw new IOException("it has two parts named " + name);
             }
-            indexBytes += name.endsWith(".rels") || name.startsWith("[") ? entry.getSize() : 0;
+            if (LISTED.matcher(name).matches()) {
+                listed.add(entry);
+                indexBytes += name.endsWith(".rels") || name.startsWith("[") ? entry.getSize() : 0;
+            }
         }
         if (indexBytes > limits.held() / GROWTH_OF_AN_INDEX) {
             throw limits.keepsTooMany("lists of parts");
@@ -51,10 +56,17 @@ final class PackageEntries implements ZipEntrySource {
         return byName.containsKey("_rels/.rels") || byName.containsKey("xl/workbook.xml");
     }
 
+    /** The part of that name, listed or not, if there is one. */
+    @Nullable
+    InputStream open(String name) {
+        ZipArchiveEntry entry = getEntry(name);
+        return entry == null ? null : zip.open(entry);
+    }
+
     @Override
     @SuppressWarnings("JdkObsolete") // POI's interface asks for it.
     public Enumeration<ZipArchiveEntry> getEntries() {
-        return Collections.enumeration(byName.values());
+        return Collections.enumeration(listed);
     }
 
     @Override
