@@ -14,9 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.feedmill.testing.Command;
 import org.feedmill.testing.Folders;
+import org.feedmill.testing.Packed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -73,6 +76,9 @@ class LauncherTest {
                 .singleElement()
                 .asString()
                 .hasLineCount(8);
+        assertThat(String.join("", Folders.contents(folder.resolve("data/orders/out"))))
+                .hasLineCount(9)
+                .contains("\"day\":\"2024-03-04\",\"customer\":\"Example Books\",\"postcode\":\"01067\"");
         assertThat(second.exit()).isZero();
         assertThat(Folders.contents(folder.resolve("data/calls/out")))
                 .singleElement()
@@ -82,7 +88,7 @@ class LauncherTest {
     }
 
     @Test
-    void standardOutputHasOnlyDataAndAConversionLoadsNoCamel() throws Exception {
+    void standardOutputHasOnlyDataAndAConversionLoadsOnlyTheLibrariesItNeeds() throws Exception {
         Files.writeString(folder.resolve("t.yaml"), "parser: {columns: [{name: title}]}");
         Files.writeString(folder.resolve("a b.csv"), "TITLE\nżółć\n");
 
@@ -97,7 +103,7 @@ class LauncherTest {
         assertThat(folder.resolve("classes.log"))
                 .content()
                 .contains("org.feedmill.engine")
-                .doesNotContain("org.apache.camel");
+                .doesNotContain("org.apache.camel", "org.apache.poi", "com.google.i18n", "commons.validator");
     }
 
     @Test
@@ -172,6 +178,27 @@ class LauncherTest {
 
         assertThat(run("", "convert", "-t", "t.yaml", "a.csv").out())
                 .isEqualTo("{\"amount\":1.50,\"currency\":\"EUR\"}\n");
+    }
+
+    @Test
+    void aSheetOfAMillionRowsWithMoreSharedTextThanTheHeapConverts() throws Exception {
+        Files.writeString(
+                folder.resolve("t.yaml"), "parser: {header: false, columns: [{name: n, type: integer}, {name: a}]}");
+        String rows = IntStream.range(0, 1_000_000)
+                .mapToObj(n -> "<row><c><v>" + n + "</v></c><c t=\"s\"><v>" + (999_999 - n) + "</v></c></row>")
+                .collect(Collectors.joining());
+        String strings = IntStream.range(0, 1_000_000)
+                .mapToObj(n -> "<si><t>" + "x".repeat(100) + n + "</t></si>")
+                .collect(Collectors.joining("", "<sst>", "</sst>"));
+        Files.write(
+                folder.resolve("big.xlsx"), Packed.edit(Packed.xlsxOf(rows), "xl/sharedStrings.xml", old -> strings));
+
+        assertThat(run("-Xmx96m", "convert", "-t", "t.yaml", "-o", "out", "big.xlsx")
+                        .err())
+                .contains("delivered, 1000000 accepted");
+        try (Stream<String> lines = Files.lines(folder.resolve("out/big.rows.ndjson"))) {
+            assertThat(lines.skip(1).findFirst()).hasValue("{\"n\":1,\"a\":\"" + "x".repeat(100) + "999998\"}");
+        }
     }
 
     @Test

@@ -72,14 +72,19 @@ public record Conversion(int exit, String said, Map<String, byte[]> files) {
         return parse(text("report.json"));
     }
 
-    /** Each error as its line, column and code, such as {@code 3 qty bad-value}. */
+    /** The values of a dataset's rows, less their field names and quotes. */
+    public List<String> values(String dataset) {
+        return Brief.values(text(dataset + ".ndjson"));
+    }
+
+    /** Each error as its sheet, line, cell, column and code, as far as it has them: {@code 3 qty bad-value}. */
     public List<String> errors() {
         return !files.containsKey("errors.ndjson")
                 ? List.of()
                 : text("errors.ndjson")
                         .lines()
                         .map(Conversion::parse)
-                        .map(error -> Stream.of("line", "column", "code")
+                        .map(error -> Stream.of("table", "line", "cell", "column", "code")
                                 .filter(error::has)
                                 .map(key -> error.get(key).asText())
                                 .collect(Collectors.joining(" ")))

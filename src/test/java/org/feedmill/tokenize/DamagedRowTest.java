@@ -24,6 +24,7 @@ import net.jqwik.api.statistics.StatisticsReport.StatisticsReportMode;
 import org.apache.commons.io.file.PathUtils;
 import org.feedmill.Report;
 import org.feedmill.engine.Engine;
+import org.feedmill.engine.Job;
 import org.feedmill.engine.Tuning;
 import org.feedmill.template.Plan;
 import org.feedmill.testing.Brief;
@@ -156,7 +157,7 @@ class DamagedRowTest {
     private static Result run(Engine engine, String text, Path folder) throws IOException {
         Path spool = Files.createTempDirectory(folder, "spool");
         Path input = Files.writeString(spool.resolveSibling(spool.getFileName() + ".csv"), text);
-        Report report = engine.run(input, "input.csv", "id", spool).report();
+        Report report = engine.run(Job.of(input, "input.csv", "id"), spool).report();
         return new Result(
                 lines(spool.resolve("rows.ndjson")).stream()
                         .map(row -> row.valueStream().map(DamagedRowTest::cell).toList())
