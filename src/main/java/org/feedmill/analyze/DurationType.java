@@ -74,6 +74,11 @@ final class DurationType implements ColumnType, Analyzer {
                         "a duration as " + String.join(" or ", names), "Correct the cell, or the column's format."));
     }
 
+    /** Whether its format says what a bare number counts. */
+    boolean declaresUnit() {
+        return !readsIso && forms[1] != null;
+    }
+
     @Override
     public Type type() {
         return Type.DURATION;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A date, a time or both, under the declared formats or else the usual ones.
  *
- * @param mayBeAllFigures whether a declared format spells a value in digits alone, as ddMMyy does
+ * @param mayBeAllFigures whether a declared format spells a value in digits alone, as ddMMyy and excel1900 do
  */
 record MomentType(
         Type type,
@@ -42,7 +42,9 @@ record MomentType(
                 Problem.badValue(
                         "a real " + type.label() + " as " + names, "Correct the cell, or add its form to the format."),
                 zone,
-                declared.stream().anyMatch(format -> format.text().matches("[yuMdDHms]+")));
+                declared.stream()
+                        .anyMatch(format -> format.text().matches("[yuMdDHms]+")
+                                || SerialFormat.BY_NAME.containsKey(format.text())));
     }
 
     static ColumnType usual(Type type, MonthNames months, @Nullable Zone zone) {

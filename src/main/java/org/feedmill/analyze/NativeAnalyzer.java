@@ -30,6 +30,9 @@ public final class NativeAnalyzer implements Analyzer {
     private static final Problem NO_NUMBER =
             Problem.badValue("a number", "The cell holds a date, a time or a truth: correct it, or its format.");
     private static final Problem NO_DURATION = Problem.badValue("a duration, or a number of days", "Correct the cell.");
+    private static final Problem DAYS_OR_UNITS = Problem.badValue(
+            "a duration with one reading",
+            "A workbook's number counts days, but the column's format has another unit. For days, format the cell as a time; otherwise read it as a number, and use minutes() or seconds() in a rule.");
     private static final long NANOS_PER_MILLI = 1_000_000;
 
     private final ColumnType column;
@@ -80,8 +83,10 @@ public final class NativeAnalyzer implements Analyzer {
     @Override
     public @Nullable Problem read(Cell cell, Value into) {
         CellKind kind = cell.kind();
-        if (column instanceof DurationType && kind.isNumeric()) {
-            return readDays(cell.number(), into);
+        if (column instanceof DurationType duration && kind.isNumeric()) {
+            return kind == CellKind.NUMBER && cell.number() != 0 && duration.declaresUnit()
+                    ? DAYS_OR_UNITS
+                    : readDays(cell.number(), into);
         }
         if (column instanceof NumberType
                 && (kind == CellKind.NUMBER || (kind == CellKind.LONG_NUMBER && column.type() == Type.DECIMAL))) {
@@ -114,7 +119,10 @@ public final class NativeAnalyzer implements Analyzer {
             into.setMoment(Days.NONE, millis * NANOS_PER_MILLI, Value.NO_OFFSET);
             return millis >= 0 && millis < DateSystem.MILLIS_PER_DAY ? null : otherMoment;
         }
-        Problem problem = kind == CellKind.NUMBER ? readNumber(moment, cell, into) : exact.read(cell, into);
+        if (kind == CellKind.NUMBER) {
+            return readNumber(moment, cell, into);
+        }
+        Problem problem = exact.read(cell, into);
         return problem != null && problem.code() == ErrorCode.BAD_VALUE ? otherMoment : problem;
     }
 

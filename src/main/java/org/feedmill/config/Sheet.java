@@ -1,5 +1,6 @@
 package org.feedmill.config;
 
+import java.math.BigDecimal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +32,24 @@ public record Sheet(int number, @Nullable String name, Form form) {
     private static final int LINE_BITS = 40;
     public static final long LAST_LINE = (1L << LINE_BITS) - 1;
     private static final int LETTERS = 26;
+    private static final BigDecimal DRIFT = new BigDecimal("1e-6");
+    private static final BigDecimal RELATIVE_DRIFT = new BigDecimal("1e-12");
 
     /** Whether its cells have addresses and native values, and its rows no end. */
     public boolean isGrid() {
         return form == Form.GRID_FROM_1900 || form == Form.GRID_FROM_1904;
+    }
+
+    /**
+     * Whether a sum that it states is the one worked out. A spreadsheet adds binary fractions, with more digits than it shows
+     * of each, so they may differ a little, though never by whole cents.
+     */
+    public boolean isSameSum(BigDecimal stated, BigDecimal worked) {
+        BigDecimal gap = stated.subtract(worked).abs();
+        return gap.signum() == 0
+                || (isGrid()
+                        && gap.stripTrailingZeros().scale() > 2
+                        && gap.compareTo(DRIFT.add(stated.abs().multiply(RELATIVE_DRIFT))) < 0);
     }
 
     public boolean hasCommas() {

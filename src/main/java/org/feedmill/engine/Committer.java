@@ -146,7 +146,9 @@ final class Committer {
         if (totalled != null) {
             sums.add(totalled.above());
             sums.check(totalled.stated(), lateFaults);
-            return SkipReason.TOTALS;
+            if (!totalled.stated().hasOtherText()) {
+                return SkipReason.TOTALS;
+            }
         }
         worker.uniqueKeys().claim(seenKeys, sheets, lateFaults);
         if (rejectedKind != null) {

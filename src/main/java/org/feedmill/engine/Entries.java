@@ -32,7 +32,7 @@ public final class Entries {
         }
         List<Job> entries = new ArrayList<>();
         try (Source source = Source.open(job, limits, Tuning.forThisMachine(), folder)) {
-            Archive archive = source.input().gunzip() == Magic.ZIP ? Archive.open(source.input(), limits) : null;
+            Archive archive = source.input().identify() == Magic.ZIP ? Archive.open(source.input(), limits) : null;
             if (archive == null || archive.isDocument()) {
                 return List.of(job);
             }

@@ -30,7 +30,10 @@ final class TableSums {
     }
 
     void check(TotalsRow stated, Faults faults) {
-        if (!stated.agreesWith(ofBlock)) {
+        if (stated.hasOtherText()) {
+            stated.suspect(sinceTotals, faults);
+            stated.suspect(ofBlock, faults);
+        } else if (!stated.agreesWith(ofBlock)) {
             stated.check(sinceTotals, faults);
         }
         sinceTotals.clear();

@@ -155,7 +155,7 @@ final class Worker implements Closeable {
             sums.clear();
             totals.put(row, new Totalled(stated, above));
         }
-        return stated != null;
+        return stated != null && !stated.hasOtherText();
     }
 
     private boolean read(Batch batch, int row) {
@@ -236,7 +236,7 @@ final class Worker implements Closeable {
         return rowsDone;
     }
 
-    /** Null unless the row is a totals row. */
+    /** Null unless the row has totals. */
     @Nullable
     Totalled totals(int row) {
         return totals.get(row);

@@ -121,7 +121,7 @@ public final class Batch {
         endsFile = true;
     }
 
-    /** Whether this is the last data row of its table, and has a label such as Total. */
+    /** Whether this row ends its table, and has a label such as Total. */
     public boolean mayBeTotals(int row) {
         return labelled.get(row);
     }
@@ -173,6 +173,11 @@ public final class Batch {
 
     void markTotals(int row) {
         labelled.set(row);
+    }
+
+    /** Has a row that was added as data rejected, since it may be a title or a footer. */
+    void doubt(int row) {
+        layouts[row] = layout(row).ofNote();
     }
 
     /** Skips a row that was added as data. */

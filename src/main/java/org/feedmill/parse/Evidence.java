@@ -129,7 +129,13 @@ public final class Evidence {
         boolean isNumber = column.type().type().isNumber();
         Clues.Witness proof = proofs.of != null ? proofs.of : proofs.ofRival;
         Clues.Witness open = clues.get(column.index()).openNumber();
-        if (proof != null && !proofs.conflict()) {
+        Clues.Witness unlike = proof == null || proofs.conflict()
+                ? null
+                : clues.get(column.index()).doubtUnlike(proof);
+        // Commas between the cells say the same as such a proof.
+        boolean isUnproved = unlike != null
+                && !(reading == Reading.DECIMAL_POINT && unlike.sheet().hasCommas() && open == null);
+        if (proof != null && !proofs.conflict() && !isUnproved) {
             settled.add(new Report.Settled(
                     column.label(),
                     reading.key(),
@@ -143,18 +149,21 @@ public final class Evidence {
         } else {
             String why = proofs.conflict()
                     ? "the file has both: " + proofs.of + " and " + proofs.ofRival
-                    : "no other value shows which";
+                    : isUnproved
+                            ? proof + " proves nothing for an entry with another separator"
+                            : "no other value shows which";
+            Clues.Witness cell = isUnproved && unlike != null ? unlike : proof == null && open != null ? open : doubt;
             doubts.add(
                     isNumber
                             ? error(
                                     column,
-                                    proof == null && open != null ? open : doubt,
+                                    cell,
                                     ErrorCode.AMBIGUOUS_NUMBER,
                                     "may have a decimal mark or group thousands, and " + why
                                             + ". Set the column's decimalMark to \".\" or \",\".")
                             : error(
                                     column,
-                                    doubt,
+                                    cell,
                                     ErrorCode.AMBIGUOUS_DATE,
                                     "may have the day or the month first, and " + why
                                             + ". Set the column's format, such as dd/MM/yyyy or MM/dd/yyyy."));

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * A column that stands outside the table: in a line above the data, or in the file's name.
  *
  * @param pattern null if it is named by its cell
- * @param sheet the sheet of its cell, if it names one
+ * @param sheet the sheet that it stands on, if it names one
  * @param rowNumber the row of its cell, from 1
  * @param position the place of its cell in that row, from 0
  * @param mayLack whether a file need not have it
@@ -64,7 +64,7 @@ record FileValue(
 
     static FileValue read(Section own, ContentReader.Site file, ContentReader contents) {
         List<String> keys =
-                Stream.concat(SOURCES.stream(), Stream.of("optional")).toList();
+                Stream.concat(SOURCES.stream(), Stream.of("optional", "sheet")).toList();
         Content content = contents.read(own, file, own.get("name").text(), keys);
         List<Setting> sources =
                 SOURCES.stream().flatMap(key -> own.find(key).stream()).toList();
@@ -73,6 +73,7 @@ record FileValue(
         }
         Setting source = sources.get(0);
         boolean mayLack = own.flag("optional", false);
+        String sheet = own.find("sheet").map(Setting::text).orElse(null);
         if (source.key().equals("cell")) {
             Matcher cell = CELL.matcher(source.text());
             if (!cell.matches()) {
@@ -83,7 +84,13 @@ record FileValue(
                     .chars()
                     .reduce(0, (sum, letter) -> sum * LETTERS + letter - 'A' + 1);
             return new FileValue(
-                    content, null, false, cell.group(1), Long.parseLong(cell.group(3)), column - 1, mayLack);
+                    content,
+                    null,
+                    false,
+                    cell.group(1) != null ? cell.group(1) : sheet,
+                    Long.parseLong(cell.group(3)),
+                    column - 1,
+                    mayLack);
         }
         BoundedPattern pattern =
                 new BoundedPattern(source.pattern(), contents.tree().limits());
@@ -91,12 +98,19 @@ record FileValue(
             throw source.error(
                     "'" + source.key() + "' takes one group, around the value. Write (?:...) for the others.");
         }
-        return new FileValue(content, pattern, source.key().equals("fileName"), null, 0, 0, mayLack);
+        return new FileValue(content, pattern, source.key().equals("fileName"), sheet, 0, 0, mayLack);
     }
 
     @Nullable
     Found findInName(String fileName) {
         return isInName ? find(fileName, Sheet.NONE, 0) : null;
+    }
+
+    /** With no sheet of its own, it stands on none that the template's tables leave out. */
+    boolean mayStandOn(Sheet other, List<Whereabouts> tables) {
+        return sheet == null
+                ? tables.stream().anyMatch(table -> table.includes(other))
+                : other.name() == null || SheetChoice.isNamed(other, sheet);
     }
 
     /** Takes the row as the right one. */
@@ -105,12 +119,7 @@ record FileValue(
         if (pattern != null) {
             return isInName ? null : asNative(find(raw.rawLine(row), raw.sheet(), raw.line(row)), raw, row);
         }
-        boolean isElsewhere = sheet != null && raw.sheet().name() != null && !SheetChoice.isNamed(raw.sheet(), sheet);
-        return isElsewhere
-                        || position >= raw.cellCount(row)
-                        || raw.cell(row, position).isBlank()
-                ? null
-                : inCell(raw, row, position);
+        return position >= raw.cellCount(row) || raw.cell(row, position).isBlank() ? null : inCell(raw, row, position);
     }
 
     /** A match that is the whole of a workbook's cell has that cell's value. */
@@ -140,8 +149,7 @@ record FileValue(
 
     Refusal notFound() {
         String finding = pattern == null
-                ? "cell " + (position + 1) + " of row " + rowNumber + (sheet == null ? "" : " of '" + sheet + "'")
-                        + " is empty, or does not stand above the data"
+                ? "cell " + Sheet.letters(position) + rowNumber + " is empty, or does not stand above the data"
                 : isInName
                         ? "the file's name has no match for " + pattern.pattern()
                         : "no line above the data has a match for " + pattern.pattern();
@@ -149,7 +157,11 @@ record FileValue(
                 0,
                 ErrorCode.MISSING_VALUE,
                 "Expected the file value '" + content.options().label() + "', but " + finding
-                        + ". Check that this is the right file, or correct the template.");
+                        + (sheet == null ? "" : "; its sheet '" + sheet + "' must not come after the data")
+                        + ". Check that this is the right file, or correct the template"
+                        + (isInName || sheet != null
+                                ? "."
+                                : "; a value on another sheet than the table names needs its own 'sheet'."));
     }
 
     Refusal differs(Found first, Found later) {
@@ -160,9 +172,7 @@ record FileValue(
                                 + first.sheet.describe(first.line) + ", but '" + later.text + "' above the rows after "
                                 + later.sheet.describe(later.line)
                                 + ". Import each part as a file of its own, or read the lines as records"
-                                + (isInCell() && !first.sheet.equals(later.sheet)
-                                        ? "; or name the cell's sheet, as in Cover!B2."
-                                        : "."))
+                                + (!first.sheet.equals(later.sheet) ? "; or give the value its 'sheet'." : "."))
                 .in(later.sheet);
     }
 

@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RowKind;
 
 /** Looks for the file's values in the lines above its data, and sees that no later rows stand under others. */
@@ -17,12 +18,13 @@ final class FileValueSearch {
     FileValueSearch(Grammar grammar, String fileName) {
         this.hasSeveralTables = !grammar.hasRecords() && grammar.rowFormats().size() > 1;
         this.watches = grammar.fileValues().stream()
-                .map(value -> new TitleWatch(value, fileName))
+                .map(value -> new TitleWatch(value, fileName, grammar.whereabouts()))
                 .toList();
         this.sawTitles = !watches.isEmpty();
     }
 
-    void startSheet() {
+    void startSheet(Sheet sheet) {
+        watches.forEach(watch -> watch.startSheet(sheet));
         rowsShown = 0;
     }
 

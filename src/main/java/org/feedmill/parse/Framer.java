@@ -160,7 +160,7 @@ public final class Framer {
             endSheet();
             sheet = next;
             finder.noteSheet(next);
-            fileValues.startSheet();
+            fileValues.startSheet(next);
         }
         finder.startBlock(next, isNewSheet);
         inBlock = true;

@@ -83,15 +83,18 @@ public final class Grammar {
         return file().isFixedWidth();
     }
 
+    /** Where each table is sought, or the records are. */
+    List<Whereabouts> whereabouts() {
+        return (hasRecords() ? List.of(file()) : rowFormats())
+                .stream().map(RowFormat::whereabouts).toList();
+    }
+
     SheetChoice sheets() {
-        List<RowFormat> sought = hasRecords() ? List.of(file()) : rowFormats();
         return new SheetChoice(
                 Stream.concat(
-                                sought.stream()
-                                        .flatMap(format -> Stream.ofNullable(
-                                                format.whereabouts().sheet())),
+                                whereabouts().stream().flatMap(where -> Stream.ofNullable(where.sheet())),
                                 fileValues.stream().flatMap(value -> Stream.ofNullable(value.sheet())))
                         .toList(),
-                sought.stream().anyMatch(format -> format.whereabouts().sheet() == null));
+                whereabouts().stream().anyMatch(where -> where.sheet() == null));
     }
 }

@@ -28,7 +28,7 @@ final class HeaderChoice {
                         "Line " + best.line() + " holds the headings of both '"
                                 + best.table().kind().name() + "' and '"
                                 + other.table().kind().name()
-                                + "', and a row belongs to one table. Give each its 'sheet', or a column that the other lacks;"
+                                + "', and a row belongs to one table. Put each on a sheet that it names as its 'sheet', or give one a column that the other lacks;"
                                 + " for two parts of the same rows, make two datasets of one table.");
             }
         }

@@ -310,13 +310,14 @@ final class HeaderMatch {
             return "The file looks like HTML or XML, whatever its name says. Open it in a spreadsheet, and save it as xlsx or CSV.";
         }
         if (headingsFound == 0 && sheet.isGrid()) {
-            return "Check that this is the right file; if the sheet has no header, set parser.header to false.";
+            return "Check that this is the right file; if the sheet has no header, set parser.header to false; if the table is on a hidden sheet, name that as its 'sheet'.";
         }
         if (headingsFound == 0) {
             return "Check that this is the right file, and check tokenizer.cellSeparator; if the file has no header, set"
                     + " parser.header to false.";
         }
-        return "Correct the heading, or the column's 'header' or 'at'; or make the column optional.";
+        return "Correct the heading, or the column's 'header' or 'at'; or make the column optional"
+                + (sheet.name() == null ? "." : ". If the table is on another sheet, name that as its 'sheet'.");
     }
 
     static String describe(Place column) {

@@ -17,6 +17,7 @@ public final class Layout {
     private final boolean hasHeader;
     private final boolean hasAnyWidth;
     private final Preamble preamble;
+    private final boolean isOfNote;
 
     /** The width up to the last cell that has a heading or a column. */
     private final int neededWidth;
@@ -34,6 +35,7 @@ public final class Layout {
         this.hasAnyWidth = format.isFixedWidth() || format.varies();
         this.preamble = preamble;
         this.neededWidth = width;
+        this.isOfNote = false;
         this.usualWidth = width;
     }
 
@@ -53,6 +55,28 @@ public final class Layout {
             needed = match.heading(position).isEmpty() ? needed : Math.max(needed, position + 1);
         }
         this.neededWidth = needed;
+        this.isOfNote = false;
+    }
+
+    private Layout(Layout ofData) {
+        this.format = ofData.format;
+        this.kind = ofData.kind;
+        this.positions = ofData.positions;
+        this.width = ofData.width;
+        this.hasHeader = ofData.hasHeader;
+        this.hasAnyWidth = ofData.hasAnyWidth;
+        this.preamble = ofData.preamble;
+        this.neededWidth = ofData.neededWidth;
+        this.isOfNote = true;
+    }
+
+    /** That of a row of this table that is not read, since it may be a title or a footer. */
+    Layout ofNote() {
+        return new Layout(this);
+    }
+
+    boolean isOfNote() {
+        return isOfNote;
     }
 
     public Kind kind() {

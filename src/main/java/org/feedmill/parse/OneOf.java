@@ -55,6 +55,7 @@ record OneOf(CellOptions options, List<Content> alternatives) implements Content
             return Problem.badValue(
                     Arrays.stream(problems)
                             .map(problem -> requireNonNull(problem).expected())
+                            .distinct()
                             .collect(Collectors.joining("; or ")),
                     "Correct the cell, or add an alternative to oneOf.");
         }

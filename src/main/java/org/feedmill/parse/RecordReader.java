@@ -136,9 +136,9 @@ public final class RecordReader {
         return unheard.all();
     }
 
-    /** The row as a totals row, or null if it is data. */
+    /** The row as one with totals, or null if it is plain data. */
     public @Nullable TotalsRow readTotals(Batch batch, int row) {
-        return batch.mayBeTotals(row) ? TotalsRow.read(bench, batch.layout(row), batch.raw(), row) : null;
+        return batch.mayBeTotals(row) ? TotalsRow.read(bench, batch, row) : null;
     }
 
     /** What the cells read since {@link #assume} have shown, for each column. */

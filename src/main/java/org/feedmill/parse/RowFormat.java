@@ -63,17 +63,20 @@ record RowFormat(
         return true;
     }
 
-    /** How many of the row's cells are not empty, up to the most that matter. */
+    /** How many of the row's cells are not empty, up to the most that matter. Merged ones count once. */
     int filledCells(RawBatch batch, int row, int most) {
         int filled = 0;
-        for (int cell = batch.firstCell(row);
-                cell < batch.firstCell(row) + batch.cellCount(row) && filled < most;
-                cell++) {
-            filled += Utf8.trimStart(batch.text(), batch.cellStart(cell), batch.cellEnd(cell)) < batch.cellEnd(cell)
-                    ? 1
-                    : 0;
+        for (int position = 0; position < batch.cellCount(row) && filled < most; position++) {
+            filled += isFilled(batch, row, position) ? 1 : 0;
         }
         return filled;
+    }
+
+    static boolean isFilled(RawBatch batch, int row, int position) {
+        int cell = batch.firstCell(row) + position;
+        return position < batch.cellCount(row)
+                && !batch.isEcho(cell)
+                && Utf8.trimStart(batch.text(), batch.cellStart(cell), batch.cellEnd(cell)) < batch.cellEnd(cell);
     }
 
     boolean matchesSkipPattern(RawBatch batch, int row) {

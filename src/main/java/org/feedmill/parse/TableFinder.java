@@ -42,6 +42,7 @@ final class TableFinder extends Finder {
     // The block being read.
     private @Nullable Open open;
     private OtherHeaders others = new OtherHeaders(List.of());
+    private @Nullable Neighbour neighbour;
     private boolean dataUnderHeader;
     private boolean followsBlank;
     private @Nullable WidthVote vote;
@@ -68,6 +69,7 @@ final class TableFinder extends Finder {
         }
         order.startBlock(sheet, isNewSheet);
         open = null;
+        neighbour = null;
         preamble = new Preamble(covers);
         rowsSearched = 0;
         firstRow = null;
@@ -85,6 +87,9 @@ final class TableFinder extends Finder {
             reason = search(reason, raw, row);
         } else if (reason == null) {
             reason = inTable(open, raw, row);
+            if (neighbour != null && reason != SkipReason.SKIP_PATTERN) {
+                neighbour.requireEnded(raw, row);
+            }
         }
         followsBlank = reason == SkipReason.BLANK;
         if (vote != null && vote.count(raw, row, reason == null)) {
@@ -148,6 +153,7 @@ final class TableFinder extends Finder {
             requireNoTitle(above.match, best);
         }
         if (!repeats || !current.layout.isSameAs(best)) {
+            neighbour = above == null ? null : Neighbour.of(above.match, best);
             preamble = new Preamble(covers);
             takeHeader(best, raw, row);
         }

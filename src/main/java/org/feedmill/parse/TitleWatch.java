@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,8 @@ final class TitleWatch {
     private static final int FURTHEST_TITLE = 100;
 
     private final FileValue value;
+    private final List<Whereabouts> tables;
+    private boolean searchesSheet;
     private FileValue.@Nullable Found first;
     private FileValue.@Nullable Found other;
 
@@ -43,14 +46,23 @@ final class TitleWatch {
 
     private int linesFromTitle;
 
-    TitleWatch(FileValue value, String fileName) {
+    TitleWatch(FileValue value, String fileName, List<Whereabouts> tables) {
         this.value = value;
+        this.tables = tables;
         this.first = value.findInName(fileName);
+    }
+
+    void startSheet(Sheet sheet) {
+        searchesSheet = value.mayStandOn(sheet, tables);
+    }
+
+    private FileValue.@Nullable Found findIn(RawBatch raw, int row) {
+        return searchesSheet ? value.findIn(raw, row) : null;
     }
 
     /** The number is the row's in a spreadsheet, or 0 below the first data. */
     void seeSkipped(RawBatch raw, int row, long number, boolean isHeader) {
-        FileValue.Found find = !value.isInCell() || number == value.rowNumber() ? value.findIn(raw, row) : null;
+        FileValue.Found find = !value.isInCell() || number == value.rowNumber() ? findIn(raw, row) : null;
         if (find != null && first == null) {
             String line = raw.rawLine(row);
             first = find;
@@ -59,6 +71,12 @@ final class TitleWatch {
             known.add(find.text().strip());
         } else if (number == 0 || (value.isInCell() && find != null && !isHeader)) {
             compare(find);
+        } else if (!isPastFirstTitles
+                && find != null
+                && first != null
+                && !find.sheet().equals(first.sheet())) {
+            // A cover may list the values of several sheets, so only the first counts as known.
+            other = other == null && !find.text().strip().equals(first.text().strip()) ? find : other;
         } else if (isPastFirstTitles) {
             if (find != null && undecided.size() < FURTHEST_TITLE) {
                 undecided.add(find);
@@ -97,7 +115,7 @@ final class TitleWatch {
                 return finds;
             }
             if (!isBlank(raw, row)) {
-                finds.add(Optional.ofNullable(isLikeTitle(raw, row) ? value.findIn(raw, row) : null));
+                finds.add(Optional.ofNullable(isLikeTitle(raw, row) ? findIn(raw, row) : null));
             }
         }
         recent.stream().limit((long) aboveHeader - finds.size()).forEach(finds::add);

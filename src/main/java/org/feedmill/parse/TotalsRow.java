@@ -13,70 +13,52 @@ import org.feedmill.Type;
 import org.feedmill.analyze.Analyzer;
 import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.NativeAnalyzer;
+import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.feedmill.value.Faults;
-import org.feedmill.value.Spellings;
 import org.feedmill.value.Sum;
-import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
 import org.feedmill.workbook.CellKind;
 import org.jspecify.annotations.Nullable;
 
-/** A table's last row whose only text is a label such as Total. It is skipped if its numbers are the columns' sums. */
+/**
+ * A row at a table's end with a label such as Total. If that is its only text, it is skipped when its numbers are the
+ * columns' sums, and rejected when they are not. With other text it is data, and rejected when they are.
+ */
 public final class TotalsRow {
-    private static final Spellings LABELS;
+    /** The sum of one row is that row's value, which may well come twice. */
+    private static final int FEWEST_ADDENDS = 2;
+
+    private static final Pattern DASHES = Pattern.compile("[\\p{Pd}=_]++");
     private static final Pattern LOOKS_LIKE_A_NUMBER =
             Pattern.compile("[-+(\\p{Sc}\\h]*+[.,]?\\d[\\d.,:'\\h]*+[-)%\\p{Sc}\\h]*+");
-
-    static {
-        String labels = "total|totals|grand total|sum|sums|subtotal|summe|gesamt|gesamtsumme|insgesamt|totaux|somme"
-                + "|total général|totale|totales|total general|total geral|somma|suma|soma|totaal|som|razem|ogółem"
-                + "|łącznie|celkem|součet|spolu|összesen|summa|totalt|i alt|yhteensä|kokku|kopā|iš viso|ukupno|skupaj"
-                + "|toplam|σύνολο|итого|всего|сумма|разом|всього|общо|jumlah|合计|总计|合計|總計|総計|합계|총계|المجموع";
-        LABELS = Spellings.of(labels.split("\\|", -1));
-    }
 
     /** A place in the row, and the column and list item that stand there, if any do. */
     private record Spot(int position, int width, @Nullable Column column, int item) {}
 
     /** A number in the row, in a column that has a sum. */
     private record Claim(
-            Column column, int item, String text, @Nullable String address, BigDecimal value, boolean isDouble) {}
-
-    // A spreadsheet adds doubles, with more digits than it shows of each, so its sum may be off by this much.
-    private static final BigDecimal DRIFT = new BigDecimal("1e-6");
-    private static final BigDecimal RELATIVE_DRIFT = new BigDecimal("1e-12");
+            Column column, int item, String text, @Nullable String address, BigDecimal value, Sheet sheet) {}
 
     private final List<Claim> claims;
+    private final boolean hasOtherText;
 
-    private TotalsRow(List<Claim> claims) {
+    private TotalsRow(List<Claim> claims, boolean hasOtherText) {
         this.claims = claims;
+        this.hasOtherText = hasOtherText;
     }
 
     /** Whether the row is worth a closer look, should it be its table's last. */
     static boolean mayBe(Grammar grammar, RawBatch raw, int row) {
-        if (raw.kind(row) != RowKind.CELLS) {
-            return false;
-        }
-        boolean mayBe = grammar.isFixedWidth();
-        for (int cell = raw.firstCell(row); !mayBe && cell < raw.firstCell(row) + raw.cellCount(row); cell++) {
-            mayBe = isLabel(raw.text(), raw.cellStart(cell), raw.cellEnd(cell));
-        }
-        return mayBe;
+        return raw.kind(row) == RowKind.CELLS
+                && (grammar.isFixedWidth() || TotalsLabel.in(raw, row) != TotalsLabel.NONE);
     }
 
-    private static boolean isLabel(byte[] text, int from, int to) {
-        int start = Utf8.trimStart(text, from, to);
-        int end = Utf8.trimEnd(text, start, to);
-        if (end > start && text[end - 1] == ':') {
-            end = Utf8.trimEnd(text, start, end - 1);
-        }
-        return LABELS.find(text, start, end) != Spellings.NONE;
-    }
-
-    /** Gives null if the row is data: it is too long, or has no label, other text, or no number that could be a total. */
-    static @Nullable TotalsRow read(Workbench bench, Layout layout, RawBatch raw, int row) {
+    /** Gives null if the row is too long, or has no label, or no number that could be a total. */
+    static @Nullable TotalsRow read(Workbench bench, Batch batch, int row) {
+        Layout layout = batch.layout(row);
+        RawBatch raw = batch.raw();
         boolean fixedWidth = bench.grammar.isFixedWidth();
         boolean hasWidth = layout.format().hasHeadings() || !layout.format().varies();
         if (!fixedWidth && hasWidth && !layout.format().isEmptyFrom(raw, row, layout.width())) {
@@ -87,46 +69,68 @@ public final class TotalsRow {
         Cell cell = cells.cell;
         List<Claim> claims = new ArrayList<>();
         boolean hasLabel = false;
+        boolean hasOtherText = false;
         boolean numberInTextColumn = false;
         boolean numberInUnknownColumn = false;
         for (Spot spot : spots(layout, cells.count(), fixedWidth)) {
             cells.find(spot.position, spot.width);
             cell.trim();
             Column column = spot.column;
-            if (cell.isEmpty() || (column != null && column.options().nulls().contains(cell.toString()))) {
+            boolean isEcho =
+                    !fixedWidth && spot.position < raw.cellCount(row) && raw.isEcho(raw.firstCell(row) + spot.position);
+            if (isEcho || saysNothing(cell, column)) {
                 continue;
             }
             Type type = column == null ? Type.TEXT : column.type().type();
-            if (!hasLabel && isLabel(cell.text(), cell.start(), cell.end())) {
+            TotalsLabel label = hasLabel ? TotalsLabel.NONE : TotalsLabel.of(cell.text(), cell.start(), cell.end());
+            if (label != TotalsLabel.NONE) {
                 hasLabel = true;
+                hasOtherText |= label == TotalsLabel.LOOSE;
             } else if (column != null && type.addsUp()) {
-                Value value = new Value();
-                Analyzer ofText = column.type().analyzer(bench.clues.get(column.index()));
-                if ((cell.kind() == CellKind.TEXT ? ofText : new NativeAnalyzer(column.type(), ofText))
-                                .read(cell, value)
-                        != null) {
+                Claim claim = claim(bench, column, spot.item, cell);
+                if (claim == null) {
                     return null;
                 }
-                Sum stated = new Sum();
-                stated.add(type, value);
-                claims.add(new Claim(
-                        column,
-                        spot.item,
-                        cell.excerpt(),
-                        cell.address(),
-                        stated.total(),
-                        cell.kind().isNumeric()));
-            } else if (type != Type.TEXT
-                    || !LOOKS_LIKE_A_NUMBER.matcher(cell.toString()).matches()) {
-                return null;
-            } else {
+                claims.add(claim);
+            } else if (type == Type.TEXT && looksLikeANumber(cell)) {
                 numberInTextColumn |= column != null;
                 numberInUnknownColumn |= column == null;
+            } else {
+                hasOtherText = true;
             }
         }
-        return hasLabel && (!claims.isEmpty() || (numberInUnknownColumn && !numberInTextColumn))
-                ? new TotalsRow(claims)
-                : null;
+        boolean hasNumbers = hasOtherText
+                ? !claims.isEmpty() && batch.index(row) > FEWEST_ADDENDS
+                : !claims.isEmpty() || (numberInUnknownColumn && !numberInTextColumn);
+        return hasLabel && hasNumbers ? new TotalsRow(claims, hasOtherText) : null;
+    }
+
+    private static boolean saysNothing(Cell cell, @Nullable Column column) {
+        return cell.isEmpty()
+                || DASHES.matcher(cell.toString()).matches()
+                || (column == null
+                        ? NativeAnalyzer.objectionAsText(cell) != null
+                        : column.options().nulls().contains(cell.toString()));
+    }
+
+    private static boolean looksLikeANumber(Cell cell) {
+        return switch (cell.kind()) {
+            case NUMBER, DURATION, TIME -> true;
+            default -> LOOKS_LIKE_A_NUMBER.matcher(cell.toString()).matches();
+        };
+    }
+
+    /** Null if the column cannot read the cell. */
+    private static @Nullable Claim claim(Workbench bench, Column column, int item, Cell cell) {
+        Value value = new Value();
+        Analyzer ofText = column.type().analyzer(bench.clues.get(column.index()));
+        Analyzer analyzer = cell.kind() == CellKind.TEXT ? ofText : new NativeAnalyzer(column.type(), ofText);
+        if (analyzer.read(cell, value) != null) {
+            return null;
+        }
+        Sum stated = new Sum();
+        stated.add(column.type().type(), value);
+        return new Claim(column, item, cell.excerpt(), cell.address(), stated.total(), cell.sheet());
     }
 
     /** Every cell of a delimited row, and the columns' ranges of a fixed-width one. */
@@ -151,16 +155,31 @@ public final class TotalsRow {
         return spots.values();
     }
 
+    /** Whether it is read as data, for all its label. */
+    public boolean hasOtherText() {
+        return hasOtherText;
+    }
+
     /** Whether each of its numbers is its column's sum. */
     public boolean agreesWith(ColumnSums sums) {
         return !claims.isEmpty() && claims.stream().allMatch(claim -> holds(claim, sums));
     }
 
     private static boolean holds(Claim claim, ColumnSums sums) {
-        BigDecimal gap =
-                claim.value.subtract(sums.total(claim.column, claim.item)).abs();
-        return gap.signum() == 0
-                || (claim.isDouble && gap.compareTo(DRIFT.add(claim.value.abs().multiply(RELATIVE_DRIFT))) < 0);
+        return claim.sheet.isSameSum(claim.value, sums.total(claim.column, claim.item));
+    }
+
+    /** Rejects a row with other text if its numbers are the sums, unless there was nothing to add. */
+    public void suspect(ColumnSums sums, Faults faults) {
+        if (faults.rowIsSound() && agreesWith(sums) && claims.stream().anyMatch(claim -> claim.value.signum() != 0)) {
+            faults.add(
+                    0,
+                    null,
+                    null,
+                    Stage.PARSE,
+                    ErrorCode.TOTAL_MISMATCH,
+                    "This row has a label such as Total, and its numbers are the sums of the rows above, but it has other text too. If it is a totals row, match it with a skip pattern; if it is data, import it alone.");
+        }
     }
 
     /** Adds a fault for each number that is not its column's sum. */

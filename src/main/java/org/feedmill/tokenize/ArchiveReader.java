@@ -62,7 +62,21 @@ final class ArchiveReader implements RowReader {
                 unread.add(named);
             }
         }
+        choice.names().forEach(this::requireOneNamed);
         input.closing(() -> IOUtils.close(entry));
+    }
+
+    /** An old copy beside an entry would double its rows. */
+    private void requireOneNamed(String name) {
+        List<Entry> named = waiting.stream()
+                .filter(it -> SheetChoice.isNamed(it.sheet, name))
+                .toList();
+        if (named.size() > 1) {
+            throw Refusal.badFile("The sheet '" + name + "' may be '"
+                    + named.get(0).sheet.name() + "' or '" + named.get(1).sheet.name()
+                    + "'. Have the archive packed with one, or name it in full after a slash: /"
+                    + named.get(0).sheet.name());
+        }
     }
 
     @Override

@@ -22,7 +22,7 @@ record FileTokenizer(
 
     @Override
     public RowReader open(Input input, SampleJudge judge, int readSize) throws IOException {
-        Magic magic = input.gunzip();
+        Magic magic = input.identify();
         if (magic == Magic.OLE) {
             return new WorkbookReader(
                     Workbook.openContainer(input, limits, forWorkbook().password), forWorkbook(), judge.sheets());
@@ -40,7 +40,7 @@ record FileTokenizer(
                     archive,
                     input,
                     judge.sheets(),
-                    entry -> forText(entry.gunzip()).open(entry, judge, readSize));
+                    entry -> forText(entry.identify()).open(entry, judge, readSize));
         }
         throw Refusal.badFile("The file is a zip archive inside an archive. Have it packed just once.");
     }
@@ -63,7 +63,8 @@ record FileTokenizer(
                         "The file is no workbook, whatever its name says. If it is text, remove tokenizer.type.";
                     case GZIP -> "The file is packed with gzip twice. Have it packed just once.";
                     case TAR -> "The file is a tar archive, which is not read. Have it sent as a zip.";
-                    case BARE_SHEET -> "The file is a sheet of Excel 4 or older, which is not read. Save it as xlsx.";
+                    case BARE_SHEET ->
+                        "The file is a bare sheet, as Excel 4 and some old programs save it, which is not read. Save it as xlsx.";
                     case ZIP, OLE ->
                         "With zip: sheets, each entry must be text, and this one is a workbook or an archive. Remove that key, or name a 'sheet' for each table.";
                 });

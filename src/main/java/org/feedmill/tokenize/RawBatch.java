@@ -111,6 +111,11 @@ public final class RawBatch {
         return sheet.isGrid() ? natives.numbers[cell] : 0;
     }
 
+    /** Whether the cell only repeats the one to its left, with which it is merged. */
+    public boolean isEcho(int cell) {
+        return sheet.isGrid() && natives.echoes[cell];
+    }
+
     CellFormat cellFormat(int cell) {
         return natives.formats[cell];
     }
@@ -163,7 +168,12 @@ public final class RawBatch {
             }
             if (from.sheet.isGrid()) {
                 int cell = from.firstCell(row) + i;
-                natives.set(cells - 1, from.cellKind(cell), from.cellNumber(cell), from.cellFormat(cell));
+                natives.set(
+                        cells - 1,
+                        from.cellKind(cell),
+                        from.cellNumber(cell),
+                        from.cellFormat(cell),
+                        from.isEcho(cell));
             }
         }
         addRow(from.kind(row), from.line(row), start + shift, from.rowEnd(row) + shift, next + shift);
@@ -194,7 +204,7 @@ public final class RawBatch {
             if (position > 0) {
                 text.put('\t');
             }
-            natives.set(cells, cell.kind(), cell.number(), cell.format());
+            natives.set(cells, cell.kind(), cell.number(), cell.format(), cell.isEcho());
             copyCell(cell.text().bytes(), 0, cell.text().size());
         }
         text.put('\n');

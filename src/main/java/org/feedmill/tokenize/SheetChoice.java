@@ -17,7 +17,7 @@ public record SheetChoice(List<String> names, boolean takesOthers) {
         return names.stream().anyMatch(name -> isNamed(sheet, name));
     }
 
-    /** Letter case does not count, as in Excel. An archive's entry may be named without its folders or its extension. */
+    /** Letter case does not count, as in Excel. An archive's entry may be named without its folders or its extension, or in full after a slash. */
     public static boolean isNamed(Sheet sheet, String name) {
         String own = sheet.name();
         if (own == null) {
@@ -26,7 +26,9 @@ public record SheetChoice(List<String> names, boolean takesOthers) {
         String bare = own.substring(own.lastIndexOf('/') + 1);
         return isSame(own, name)
                 || (!sheet.isGrid()
-                        && (isSame(bare, name) || isSame(bare.replaceFirst("(?i)\\.[^.]*(\\.gz)?$", ""), name)));
+                        && (isSame("/" + own, name)
+                                || isSame(bare, name)
+                                || isSame(bare.replaceFirst("(?i)\\.[^.]*(\\.gz)?$", ""), name)));
     }
 
     private static boolean isSame(String one, String other) {

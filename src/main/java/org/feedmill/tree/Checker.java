@@ -109,7 +109,7 @@ public final class Checker {
         try {
             Value wanted = expected[check].get();
             if (!stated.isFaulty() && !wanted.isFaulty()) {
-                if (!ValueOrder.areEqual(equality.stated().type(), stated, wanted)) {
+                if (!holds(equality, stated, wanted)) {
                     report(
                             equality,
                             stated,
@@ -129,6 +129,18 @@ public final class Checker {
                     "cannot be checked against " + equality.text() + ", because " + obstacle
                             + ". Correct that, and import the whole file again.");
         }
+    }
+
+    private boolean holds(Equality equality, Value stated, Value wanted) {
+        Type type = equality.stated().type();
+        Value mark = slots[equality.markSlot()];
+        return ValueOrder.areEqual(type, stated, wanted)
+                || (type.isNumber()
+                        && stated.isPresent()
+                        && wanted.isPresent()
+                        && mark.isPresent()
+                        && mark.attached() instanceof Sheet sheet
+                        && sheet.isSameSum(stated.decimal(), wanted.decimal()));
     }
 
     private static String shown(Type type, Value value) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
 import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.List;
@@ -35,11 +36,11 @@ public final class Archive {
 
     /** Entries that show a zip to be one document: Office's, OpenDocument's or iWork's. */
     private static final Set<String> MARKS_OF_A_DOCUMENT =
-            Set.of("_rels/.rels", "xl/workbook.xml", "meta-inf/manifest.xml", "index/document.iwa");
+            Set.of("_rels/.rels", "xl/workbook.xml", "xl/workbook.bin", "meta-inf/manifest.xml", "index/document.iwa");
 
     /** What file managers and Office leave in a folder. */
     private static final Pattern CLUTTER = Pattern.compile(
-            "(?is)(.*/)?(__MACOSX/.*|\\.[^/]*|~\\$[^/]*|\\[Content_Types]\\.xml|Thumbs\\.db|desktop\\.ini|)");
+            "(?is)(.*/)?(__MACOSX/.*|\\.(?!\\.?/).*|~\\$[^/]*|\\[Content_Types]\\.xml|Thumbs\\.db|desktop\\.ini|)");
 
     private final Input input;
     private final Limits limits;
@@ -107,7 +108,11 @@ public final class Archive {
 
     /** An entry's name, with a slash after each folder. It is text to show or compare, and never a place on disk. */
     public static String path(ZipArchiveEntry entry) {
-        return entry.getName().replace('\\', '/');
+        // The format's own code page, which Windows writes. Other systems write UTF-8, even where they do not say so.
+        boolean isOfDos = entry.getPlatform() == ZipArchiveEntry.PLATFORM_FAT
+                && entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
+        return (isOfDos ? new String(entry.getRawName(), Charset.forName("IBM437")) : entry.getName())
+                .replace('\\', '/');
     }
 
     /** One part of an entry's name, with no sign that a file system would refuse or act on. */

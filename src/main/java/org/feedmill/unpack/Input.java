@@ -63,8 +63,8 @@ public final class Input implements Closeable {
         return Magic.of(head);
     }
 
-    /** Opens gzip, if the file is that, and says what the bytes are that it gives from here on. */
-    public Magic gunzip() throws IOException {
+    /** Says what the file is or, if it is gzip, what is in it. The stream gives that from here on. */
+    public Magic identify() throws IOException {
         Magic magic = magic();
         if (magic != Magic.GZIP) {
             return magic;

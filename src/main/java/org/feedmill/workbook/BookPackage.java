@@ -63,9 +63,14 @@ final class BookPackage {
     @Nullable
     InputStream openShared(String type) throws IOException {
         try {
-            return entries.open(ofType(main.getRelationships(), type)
-                    .map(BookPackage::target)
+            Optional<PackageRelationship> link = ofType(main.getRelationships(), type);
+            InputStream part = entries.open(link.map(BookPackage::target)
                     .orElse("xl/" + type + "." + main.getPartName().getExtension()));
+            // A cell that names a missing string is noticed, but a date with no style would pass for a number.
+            if (part == null && link.isPresent() && type.equals("styles")) {
+                throw lacking(link.get());
+            }
+            return part;
         } catch (InvalidFormatException e) {
             throw new IOException(e);
         }

@@ -57,6 +57,9 @@ final class MergedRanges {
             allowance.spend(Math.max(1, it.range.lastColumn() - it.range.firstColumn()));
             for (int column = it.range.firstColumn(); column <= it.range.lastColumn(); column++) {
                 rows.reach(column).set(it.first);
+                if (column > it.range.firstColumn()) {
+                    rows.cell(column).markEcho();
+                }
                 rows.count(it.first);
             }
         }

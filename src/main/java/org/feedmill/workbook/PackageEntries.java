@@ -53,7 +53,9 @@ final class PackageEntries implements ZipEntrySource {
     }
 
     boolean isOfficeDocument() {
-        return byName.containsKey("_rels/.rels") || byName.containsKey("xl/workbook.xml");
+        return byName.containsKey("_rels/.rels")
+                || byName.containsKey("xl/workbook.bin")
+                || byName.containsKey("xl/workbook.xml");
     }
 
     /** The part of that name, listed or not, if there is one. */

@@ -24,6 +24,7 @@ public final class SheetCell {
     private CellKind kind = CellKind.TEXT;
     private double number;
     private CellFormat format = CellFormat.GENERAL;
+    private boolean isEcho;
 
     SheetCell(DateSystem dates) {
         this.dates = dates;
@@ -46,6 +47,11 @@ public final class SheetCell {
         return format;
     }
 
+    /** Whether it only repeats the cell to its left, with which it is merged. */
+    public boolean isEcho() {
+        return isEcho;
+    }
+
     void clear() {
         start(CellKind.TEXT);
     }
@@ -53,6 +59,7 @@ public final class SheetCell {
     private void start(CellKind newKind) {
         kind = newKind;
         text.resize(0);
+        isEcho = false;
     }
 
     void set(SheetCell other) {
@@ -60,6 +67,10 @@ public final class SheetCell {
         text.put(other.text.bytes(), 0, other.text.size());
         number = other.number;
         format = other.format;
+    }
+
+    void markEcho() {
+        isEcho = true;
     }
 
     void setText(String string) {

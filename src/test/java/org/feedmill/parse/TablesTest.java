@@ -96,17 +96,24 @@ class TablesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            item,n / a,1 / Total,1 / item,n / b,2 / Total,2 | a,1 / b,2
-            item,n / a,1 / Total,1 / item,n / b,2 / Total,3 | a,1 / b,2
-            item,n / a,1 / Total,1 /  / Printed today, / End, | a,1
-            item,n / a,1 / Total,1 / Printed today | a,1 ! 4 row-too-short
-            item,n / Total,5 / a, | Total,5 / a,null
-            item,n / a,1 /  / b, | a,1 / b,null
-            item,n / a,1 /  / b, / item,n | a,1 / b,null
-            Page 1, / item,n / a,1 /  / Page 2, / item,n / b,2 | a,1 / b,2
+            id,city,amount,,,, / 1,Oslo,5,,id,sku,qty / 2,Rome,6,,1,A,2 | refused ! 2 ambiguous-column
+            ,,,,id,city,amount / id,sku,qty,,,, / 1,A,2,,2,Rome,6 | refused ! 3 ambiguous-column
+            id,city,amount,,,, / 1,Oslo,5,,,, / ,,,,id,sku,qty / Total,,,,,,0 | 1,Oslo,5 & none
+            id,city,amount / 1,Oslo,5 / a,b,c,id,sku,qty / x,y,z,1,A,2 | 1,Oslo,5 & 1,A,2
             """)
-    void totalsFootersAndTitlesAtATablesEndAreNoData(String lines, String expected) {
-        assertThat(Brief.of("parser: {columns: [{name: item}, {name: n, type: integer}]}", lines))
+    void oneBesideAnotherNeverHidesItsRows(String lines, String expected) {
+        assertThat(Brief.of(HEADED, lines)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Order lines,, | 1,Oslo,5 & none ! 3 row-too-short
+            ,, / Order lines,March, | 1,Oslo,5 & none ! 4 row-too-short
+            A2,Rome, | 1,Oslo,5 / A2,Rome,null & none
+            A2,, / ,, | 1,Oslo,5 / A2,null,null & none
+            """)
+    void whatMayBeTheNextOnesTitleIsRejected(String between, String expected) {
+        assertThat(Brief.of(HEADED, "id,city,amount / 1,Oslo,5 / " + between + " / id,sku,qty"))
                 .isEqualTo(expected);
     }
 }

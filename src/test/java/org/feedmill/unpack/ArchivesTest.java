@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,6 +20,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.feedmill.ImportProcess;
 import org.feedmill.RawRow;
@@ -249,5 +253,50 @@ class ArchivesTest {
             assertThat(process.tokenize().rows()).endsWith(new RawRow("Data", 2, "2", List.of("2")));
             assertThatThrownBy(() -> process.entry("c.csv")).hasMessageContaining("a.csv");
         }
+    }
+
+    @Test
+    void anEntryProvesNothingForOneWithAnotherSeparator() throws IOException {
+        assertThat(Conversion.of(SHEETS, Packed.zip("stops.txt", "id;lat\na;1,5\n", "trips.txt", "id,km\nb,1.250\n"))
+                        .errors())
+                .containsExactly("trips.txt 2 km ambiguous-number");
+        assertThat(Conversion.of(SHEETS, Packed.zip("stops.txt", "id;lat\na;1,5\n", "trips.txt", "id;km\nb;1.250\n"))
+                        .values("trips"))
+                .containsExactly("b,1250");
+        assertThat(Conversion.of(SHEETS, Packed.zip("stops.txt", "id;lat\na;1.5\n", "trips.txt", "id,km\nb,1.250\n"))
+                        .values("trips"))
+                .containsExactly("b,1.250");
+    }
+
+    @Test
+    void aSheetsNameMustFitOneEntry() throws IOException {
+        byte[] archive = Packed.zip(
+                "stops.txt",
+                "id,lat\na,1\n",
+                "old/stops.txt",
+                "id,lat\nb,2\n",
+                "trips.txt",
+                "id,km\n",
+                ".git/trips.txt",
+                "x");
+
+        assertThat(Conversion.of(SHEETS, archive).said())
+                .contains("refused", "old/stops.txt", "after a slash: /stops.txt");
+        assertThat(Conversion.of(SHEETS.replace("sheet: stops", "sheet: /stops.txt"), archive)
+                        .values("stops"))
+                .containsExactly("a,1");
+    }
+
+    @Test
+    void namesFromWindowsAreInTheFormatsCodePage() throws IOException {
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(archive, Charset.forName("IBM437"))) {
+            zip.putNextEntry(new ZipEntry("München.csv"));
+            zip.write("n\nx\n".getBytes(UTF_8));
+        }
+
+        assertThat(Conversion.of(TEMPLATE + "tokenizer: {zip: sheets}", archive.toByteArray())
+                        .errors())
+                .containsExactly("München.csv 2 n bad-value");
     }
 }

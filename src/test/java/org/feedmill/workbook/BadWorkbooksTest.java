@@ -121,4 +121,14 @@ class BadWorkbooksTest {
                         .said())
                 .contains("refused", "save it as xlsx");
     }
+
+    @Test
+    void withoutItsStylesADateWouldPassForANumber() throws IOException {
+        byte[] book = Packed.edit(
+                Book.xlsx().row(1).bytes(),
+                "xl/_rels/workbook.xml.rels",
+                links -> links.replace("styles.xml", "gone.xml"));
+
+        assertThat(Conversion.of(TEMPLATE, book).said()).contains("refused", "it lacks xl/gone.xml");
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.feedmill.testing.Book;
 import org.feedmill.testing.Book.Format;
@@ -13,6 +14,7 @@ import org.feedmill.testing.Book.Shown;
 import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -166,7 +168,60 @@ class SheetsTest {
 
         assertThat(Conversion.of(template.formatted("Cover!B2"), book).values("rows"))
                 .containsExactly("1,2024-04-03,1.125");
-        assertThat(Conversion.of(template.formatted("B2"), book).said()).contains("refused", "name the cell's sheet");
+        assertThat(Conversion.of(template.formatted("B2"), book).said())
+                .contains("refused", "give the value its 'sheet'");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sheet: Feb, | | 2,222
+            sheet: Feb, | , sheet: cover | 2,111
+            sheet: Mar, | | missing-value
+            | | bad-value
+            """)
+    void aFileValueComesFromNoSheetThatTheTableLeavesOut(String ofTable, String ofValue, String expected) {
+        byte[] book = Book.xlsx()
+                .sheet("Cover")
+                .row("Account: 111")
+                .row("Account: 222")
+                .sheet("Feb")
+                .row("Account: 222")
+                .row("id")
+                .row(2)
+                .sheet("Mar")
+                .row("Acct 333")
+                .row("id")
+                .row(3)
+                .bytes();
+
+        Conversion result =
+                Conversion.of("""
+                parser: {%s fileValues: [{name: account, find: 'Account: (.+)'%s}], columns: [{name: id}]}
+                converter: [{dataset: rows, rules: [{set: account, from: file.account}]}]
+                """.formatted(Objects.toString(ofTable, ""), Objects.toString(ofValue, "")), book);
+
+        assertThat(result.exit() == 0 ? result.values("rows") : result.errors())
+                .singleElement()
+                .asString()
+                .endsWith(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 33.333333333333336, 0", "100.01, 33.333333333333336, 4", "3000000000000.01, 1000000000000, 4"})
+    void equalsAllowsForBinaryFractionsButNoCent(double stated, double third, int exit) {
+        byte[] book = Book.xlsx()
+                .row(stated)
+                .row("n")
+                .row(third)
+                .row(third)
+                .row(third)
+                .bytes();
+
+        assertThat(Conversion.of(
+                                "parser: {fileValues: [{name: all, cell: A1, type: decimal, equals: sum(rows.n)}], columns: [{name: n, type: decimal}]}",
+                                book)
+                        .exit())
+                .isEqualTo(exit);
     }
 
     @Test
