@@ -20,11 +20,6 @@ public final class Clues {
             this(cell.sheet(), cell.line(), cell.address(), cell.excerpt());
         }
 
-        /** An archive's entry with commas between its cells may well have other conventions than one without. */
-        public boolean isWrittenLike(Witness other) {
-            return sheet.hasCommas() == other.sheet.hasCommas();
-        }
-
         public long place() {
             return sheet.place(line);
         }
@@ -39,7 +34,6 @@ public final class Clues {
     private final Set<Reading> used = EnumSet.noneOf(Reading.class);
     private @Nullable Reading assumed;
     private @Nullable Witness doubt;
-    private @Nullable Witness doubtElsewhere;
     private @Nullable Witness openNumber;
     private @Nullable Witness shortYear;
     private @Nullable Witness currency;
@@ -52,7 +46,6 @@ public final class Clues {
         Arrays.fill(proofs, null);
         used.clear();
         doubt = null;
-        doubtElsewhere = null;
         openNumber = null;
         shortYear = null;
         currency = null;
@@ -103,10 +96,6 @@ public final class Clues {
         }
         used.addAll(later.used);
         doubt = first(doubt, later.doubt);
-        if (doubt != null && later.doubt != null) {
-            doubtElsewhere =
-                    first(doubtElsewhere, later.doubt.isWrittenLike(doubt) ? later.doubtElsewhere : later.doubt);
-        }
         openNumber = first(openNumber, later.openNumber);
         shortYear = first(shortYear, later.shortYear);
         if (currency == null) {
@@ -132,11 +121,6 @@ public final class Clues {
     /** The first cell with two readings. */
     public @Nullable Witness doubt() {
         return doubt;
-    }
-
-    /** The first cell with two readings that is not written like this proof. */
-    public @Nullable Witness doubtUnlike(Witness proof) {
-        return doubt != null && !doubt.isWrittenLike(proof) ? doubt : doubtElsewhere;
     }
 
     /** The first doubtful number that no commas between the cells can settle: {@code 1,234}, or any outside such a file. */

@@ -84,7 +84,7 @@ public final class NativeAnalyzer implements Analyzer {
     public @Nullable Problem read(Cell cell, Value into) {
         CellKind kind = cell.kind();
         if (column instanceof DurationType duration && kind.isNumeric()) {
-            return kind == CellKind.NUMBER && cell.number() != 0 && duration.declaresUnit()
+            return kind == CellKind.NUMBER && cell.number() != 0 && cell.number() % 1 == 0 && duration.declaresUnit()
                     ? DAYS_OR_UNITS
                     : readDays(cell.number(), into);
         }

@@ -32,6 +32,7 @@ public record Sheet(int number, @Nullable String name, Form form) {
     private static final int LINE_BITS = 40;
     public static final long LAST_LINE = (1L << LINE_BITS) - 1;
     private static final int LETTERS = 26;
+    private static final int TAIL_DIGITS = 10;
     private static final BigDecimal DRIFT = new BigDecimal("1e-6");
     private static final BigDecimal RELATIVE_DRIFT = new BigDecimal("1e-12");
 
@@ -42,14 +43,14 @@ public record Sheet(int number, @Nullable String name, Form form) {
 
     /**
      * Whether a sum that it states is the one worked out. A spreadsheet adds binary fractions, with more digits than it shows
-     * of each, so they may differ a little, though never by whole cents.
+     * of each, so the two may differ a little. That leaves a long tail of digits, which a mistake does not.
      */
     public boolean isSameSum(BigDecimal stated, BigDecimal worked) {
-        BigDecimal gap = stated.subtract(worked).abs();
+        BigDecimal gap = stated.subtract(worked).abs().stripTrailingZeros();
+        boolean hasTail = gap.scale() > 2
+                && Math.max(gap.scale(), Math.max(stated.precision(), worked.precision())) >= TAIL_DIGITS;
         return gap.signum() == 0
-                || (isGrid()
-                        && gap.stripTrailingZeros().scale() > 2
-                        && gap.compareTo(DRIFT.add(stated.abs().multiply(RELATIVE_DRIFT))) < 0);
+                || (isGrid() && hasTail && gap.compareTo(DRIFT.add(stated.abs().multiply(RELATIVE_DRIFT))) < 0);
     }
 
     public boolean hasCommas() {

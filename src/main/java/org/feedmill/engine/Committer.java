@@ -11,6 +11,7 @@ import org.feedmill.Stage;
 import org.feedmill.config.Refusal;
 import org.feedmill.config.Sheet;
 import org.feedmill.parse.Batch;
+import org.feedmill.parse.EndMark;
 import org.feedmill.parse.Evidence;
 import org.feedmill.parse.SkipReason;
 import org.feedmill.spill.KeyIndex;
@@ -69,7 +70,7 @@ final class Committer {
     }
 
     void commit(Batch batch, Worker worker) throws IOException {
-        evidence.add(worker.clues());
+        evidence.add(worker.clues(), batch.raw().sheet());
         Lookahead lookahead = worker.lookahead();
         if (!tally.isCutShort && (lookahead == null || !survey.add(lookahead))) {
             sheets.put(batch.raw().sheet().number(), batch.raw().sheet());
@@ -142,13 +143,9 @@ final class Committer {
         if (rejectedKind != null && batch.layout(row).kind().depth() <= rejectedKind.depth()) {
             rejectedKind = null;
         }
-        Worker.Totalled totalled = batch.mayBeTotals(row) ? worker.totals(row) : null;
-        if (totalled != null) {
-            sums.add(totalled.above());
-            sums.check(totalled.stated(), lateFaults);
-            if (!totalled.stated().hasOtherText()) {
-                return SkipReason.TOTALS;
-            }
+        EndMark mark = batch.mark(row);
+        if (mark != null && sums.judge(mark, worker.totals(row), lateFaults)) {
+            return SkipReason.TOTALS;
         }
         worker.uniqueKeys().claim(seenKeys, sheets, lateFaults);
         if (rejectedKind != null) {

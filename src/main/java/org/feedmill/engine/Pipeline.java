@@ -86,7 +86,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
      */
     List<Reading> submitFirst(Batch batch, Evidence trial) throws IOException {
         Worker worker = freeWorker().work(batch, trial.weigh().readings());
-        trial.add(worker.clues());
+        trial.add(worker.clues(), batch.raw().sheet());
         Evidence.Verdict suggested = trial.weigh();
         commitNow(batch, suggested.overturned() ? worker.work(batch, suggested.readings()) : worker);
         return suggested.readings();

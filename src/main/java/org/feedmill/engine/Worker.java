@@ -34,8 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The parallel step: parses, converts and encodes one batch, and holds the results until they are committed. */
 final class Worker implements Closeable {
-    /** What a totals row states, and the sums of the batch's rows between it and the one before. */
-    record Totalled(TotalsRow stated, ColumnSums above) {}
+    /**
+     * What a row states as totals, and the sums of the batch's rows between it and the one before.
+     *
+     * @param own what the row adds if it is data; null if it is known not to be
+     */
+    record Totalled(
+            TotalsRow stated, ColumnSums above, @Nullable ColumnSums own) {}
 
     private final Tree tree;
     private final RecordReader reader;
@@ -141,21 +146,34 @@ final class Worker implements Closeable {
     }
 
     private void workOn(Batch batch, int row) {
-        boolean sound = batch.skipReason(row) == null && !isTotals(batch, row) && read(batch, row);
+        boolean sound =
+                batch.skipReason(row) == null && (batch.mark(row) == null ? read(batch, row) : readAtEnd(batch, row));
         for (EncodedRows output : outputs) {
             output.endRow(row, sound);
         }
     }
 
-    private boolean isTotals(Batch batch, int row) {
+    private boolean readAtEnd(Batch batch, int row) {
         TotalsRow stated = reader.readTotals(batch, row);
         if (stated != null) {
-            ColumnSums above = new ColumnSums(grammar);
-            above.add(sums);
-            sums.clear();
-            totals.put(row, new Totalled(stated, above));
+            totals.put(row, new Totalled(stated, takeSums(), null));
+            return false;
         }
-        return stated != null && !stated.hasOtherText();
+        TotalsRow suspect = reader.readSuspect(batch, row);
+        if (suspect == null) {
+            return read(batch, row);
+        }
+        ColumnSums above = takeSums();
+        boolean sound = read(batch, row);
+        totals.put(row, new Totalled(suspect, above, takeSums()));
+        return sound;
+    }
+
+    private ColumnSums takeSums() {
+        ColumnSums taken = new ColumnSums(grammar);
+        taken.add(sums);
+        sums.clear();
+        return taken;
     }
 
     private boolean read(Batch batch, int row) {

@@ -3,8 +3,9 @@ package org.feedmill.parse;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tree.Kind;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,7 @@ public final class Batch {
     private int rows;
     private long block;
     private boolean hasData;
-    private final BitSet labelled = new BitSet();
+    private final Map<Integer, EndMark> marks = new HashMap<>();
 
     public Batch(RawBatch raw) {
         this.raw = raw;
@@ -121,9 +122,9 @@ public final class Batch {
         endsFile = true;
     }
 
-    /** Whether this row ends its table, and has a label such as Total. */
-    public boolean mayBeTotals(int row) {
-        return labelled.get(row);
+    /** Null for nearly every row. */
+    public @Nullable EndMark mark(int row) {
+        return marks.isEmpty() ? null : marks.get(row);
     }
 
     /** The skipped rows between this batch and the next, which were not worth a batch of their own. */
@@ -142,7 +143,7 @@ public final class Batch {
         rows = 0;
         block = newBlock;
         hasData = false;
-        labelled.clear();
+        marks.clear();
     }
 
     void addData(Layout layout, long index) {
@@ -171,13 +172,8 @@ public final class Batch {
         return hasData;
     }
 
-    void markTotals(int row) {
-        labelled.set(row);
-    }
-
-    /** Has a row that was added as data rejected, since it may be a title or a footer. */
-    void doubt(int row) {
-        layouts[row] = layout(row).ofNote();
+    void setMark(int row, EndMark mark) {
+        marks.put(row, mark);
     }
 
     /** Skips a row that was added as data. */

@@ -103,11 +103,18 @@ public final class ColumnSums {
     }
 
     BigDecimal total(Column column, int item) {
+        return sum(column, item).total();
+    }
+
+    long terms(Column column, int item) {
+        return sum(column, item).terms();
+    }
+
+    private Sum sum(Column column, int item) {
         return columns.stream()
                 .filter(summed -> summed.column.index() == column.index())
                 .findFirst()
                 .orElseThrow()
-                .sum(item)
-                .total();
+                .sum(item);
     }
 }

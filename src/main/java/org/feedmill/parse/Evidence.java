@@ -1,11 +1,14 @@
 package org.feedmill.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
@@ -13,12 +16,16 @@ import org.feedmill.Stage;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a file's cells prove about the conventions that its template leaves open, and settles them. */
 public final class Evidence {
     private final List<Column> columns;
     private final List<Clues> clues;
+    /** An archive's entries with commas between their cells and those without prove nothing for each other. */
+    private final Map<Boolean, List<Clues>> byCommas = new TreeMap<>();
+
     private final String separator;
     /** The clues of the columns whose doubtful cells had a say in the kinds of record, by index. */
     private final Map<Integer, Clues> guesses = new HashMap<>();
@@ -54,16 +61,35 @@ public final class Evidence {
         }
     }
 
+    /** The clues of some part of the file, with what all its columns prove. */
+    private record Source(List<Clues> clues, Proofs ofMark, Proofs ofOrder) {
+        Clues of(Column column) {
+            return clues.get(column.index());
+        }
+
+        Proofs proofsFor(Column column) {
+            Proofs inAll = column.type().type().isNumber() ? ofMark : ofOrder;
+            Proofs inColumn = proofs(inAll.reading, List.of(of(column)));
+            return inColumn.isEmpty() ? inAll : inColumn;
+        }
+    }
+
     public Evidence(Grammar grammar, Optional<String> cellSeparator) {
         this.columns = grammar.columns();
-        this.clues = columns.stream().map(column -> new Clues()).toList();
+        this.clues = noClues();
         this.separator = cellSeparator.orElse("");
     }
 
+    private List<Clues> noClues() {
+        return columns.stream().map(column -> new Clues()).toList();
+    }
+
     /** Adds the clues of the next batch, column by column. */
-    public void add(List<Clues> later) {
+    public void add(List<Clues> later, Sheet sheet) {
+        List<Clues> alike = byCommas.computeIfAbsent(sheet.hasCommas(), key -> noClues());
         for (int column = 0; column < later.size(); column++) {
             clues.get(column).add(later.get(column));
+            alike.get(column).add(later.get(column));
         }
     }
 
@@ -82,20 +108,21 @@ public final class Evidence {
         List<Report.Settled> settled = new ArrayList<>();
         List<Refusal> doubts = new ArrayList<>();
         boolean overturned = false;
-        Proofs ofMark = proofs(separator.equals(";") ? Reading.DECIMAL_COMMA : Reading.DECIMAL_POINT, clues);
-        Proofs ofOrder = proofs(Reading.DAY_FIRST, clues);
+        Source whole = source(clues);
+        List<Source> parts = byCommas.values().stream().map(this::source).toList();
         for (Column column : columns) {
             Clues own = clues.get(column.index());
-            Proofs inFile = column.type().type().isNumber() ? ofMark : ofOrder;
-            Proofs inColumn = proofs(inFile.reading, List.of(own));
-            Proofs proofs = inColumn.isEmpty() ? inFile : inColumn;
-            readings.add(proofs.favoured());
-            Reading rival = proofs.favoured().rival();
-            overturned |=
-                    own.used(rival) || guesses.getOrDefault(column.index(), own).used(rival);
-            Clues.Witness doubt = own.doubt();
-            if (doubt != null) {
-                settle(column, doubt, proofs, settled, doubts);
+            List<Source> inDoubt = parts.stream()
+                    .filter(part -> part.of(column).doubt() != null)
+                    .toList();
+            Reading reading = (inDoubt.isEmpty() ? whole : inDoubt.get(0))
+                    .proofsFor(column)
+                    .favoured();
+            readings.add(reading);
+            overturned |= own.used(reading.rival())
+                    || guesses.getOrDefault(column.index(), own).used(reading.rival());
+            for (Source part : inDoubt) {
+                settle(column, part, reading, settled, doubts);
             }
             addOtherDoubts(column, own, doubts);
         }
@@ -106,6 +133,13 @@ public final class Evidence {
                 settled,
                 doubts.stream().map(Refusal::error).toList(),
                 !guesses.isEmpty());
+    }
+
+    private Source source(List<Clues> among) {
+        return new Source(
+                among,
+                proofs(separator.equals(";") ? Reading.DECIMAL_COMMA : Reading.DECIMAL_POINT, among),
+                proofs(Reading.DAY_FIRST, among));
     }
 
     private static Proofs proofs(Reading reading, List<Clues> among) {
@@ -123,19 +157,16 @@ public final class Evidence {
         return first;
     }
 
-    private void settle(
-            Column column, Clues.Witness doubt, Proofs proofs, List<Report.Settled> settled, List<Refusal> doubts) {
-        Reading reading = proofs.favoured();
+    /** A column has one reading in the whole file. */
+    private static void settle(
+            Column column, Source part, Reading reading, List<Report.Settled> settled, List<Refusal> doubts) {
+        Proofs proofs = part.proofsFor(column);
+        Clues.Witness doubt = requireNonNull(part.of(column).doubt());
+        boolean fits = proofs.favoured() == reading;
         boolean isNumber = column.type().type().isNumber();
         Clues.Witness proof = proofs.of != null ? proofs.of : proofs.ofRival;
-        Clues.Witness open = clues.get(column.index()).openNumber();
-        Clues.Witness unlike = proof == null || proofs.conflict()
-                ? null
-                : clues.get(column.index()).doubtUnlike(proof);
-        // Commas between the cells say the same as such a proof.
-        boolean isUnproved = unlike != null
-                && !(reading == Reading.DECIMAL_POINT && unlike.sheet().hasCommas() && open == null);
-        if (proof != null && !proofs.conflict() && !isUnproved) {
+        Clues.Witness open = part.of(column).openNumber();
+        if (fits && proof != null && !proofs.conflict()) {
             settled.add(new Report.Settled(
                     column.label(),
                     reading.key(),
@@ -143,27 +174,24 @@ public final class Evidence {
                     proof.sheet().name(),
                     proof.line(),
                     proof.text()));
-        } else if (isNumber && proof == null && open == null) {
+        } else if (fits && isNumber && proof == null && open == null) {
             settled.add(new Report.Settled(
                     column.label(), reading.key(), reading.label(), null, 0, "commas between cells"));
         } else {
             String why = proofs.conflict()
                     ? "the file has both: " + proofs.of + " and " + proofs.ofRival
-                    : isUnproved
-                            ? proof + " proves nothing for an entry with another separator"
-                            : "no other value shows which";
-            Clues.Witness cell = isUnproved && unlike != null ? unlike : proof == null && open != null ? open : doubt;
+                    : fits ? "no other value shows which" : "the archive's entries differ in that";
             doubts.add(
                     isNumber
                             ? error(
                                     column,
-                                    cell,
+                                    proof == null && open != null ? open : doubt,
                                     ErrorCode.AMBIGUOUS_NUMBER,
                                     "may have a decimal mark or group thousands, and " + why
                                             + ". Set the column's decimalMark to \".\" or \",\".")
                             : error(
                                     column,
-                                    cell,
+                                    doubt,
                                     ErrorCode.AMBIGUOUS_DATE,
                                     "may have the day or the month first, and " + why
                                             + ". Set the column's format, such as dd/MM/yyyy or MM/dd/yyyy."));

@@ -164,7 +164,7 @@ record FileValue(
                                 : "; a value on another sheet than the table names needs its own 'sheet'."));
     }
 
-    Refusal differs(Found first, Found later) {
+    Refusal differs(Found first, Found later, boolean firstIsOnCover) {
         return refusal(
                         later.line,
                         ErrorCode.BAD_VALUE,
@@ -172,7 +172,7 @@ record FileValue(
                                 + first.sheet.describe(first.line) + ", but '" + later.text + "' above the rows after "
                                 + later.sheet.describe(later.line)
                                 + ". Import each part as a file of its own, or read the lines as records"
-                                + (!first.sheet.equals(later.sheet) ? "; or give the value its 'sheet'." : "."))
+                                + (firstIsOnCover ? "; or give the value its 'sheet'." : "."))
                 .in(later.sheet);
     }
 

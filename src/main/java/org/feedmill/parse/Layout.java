@@ -2,6 +2,7 @@ package org.feedmill.parse;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tree.Kind;
@@ -17,10 +18,12 @@ public final class Layout {
     private final boolean hasHeader;
     private final boolean hasAnyWidth;
     private final Preamble preamble;
-    private final boolean isOfNote;
 
     /** The width up to the last cell that has a heading or a column. */
     private final int neededWidth;
+
+    /** The cells that have a heading or a column. */
+    private final int headings;
 
     /** Set by the vote of the first rows, before any of them reaches a worker. */
     private int usualWidth;
@@ -35,7 +38,7 @@ public final class Layout {
         this.hasAnyWidth = format.isFixedWidth() || format.varies();
         this.preamble = preamble;
         this.neededWidth = width;
-        this.isOfNote = false;
+        this.headings = 0;
         this.usualWidth = width;
     }
 
@@ -50,33 +53,12 @@ public final class Layout {
         this.usualWidth = width;
         taken.or(match.taken());
         reached.or(match.reached());
-        int needed = Math.max(taken.length(), 1);
-        for (int position = 0; position < width; position++) {
-            needed = match.heading(position).isEmpty() ? needed : Math.max(needed, position + 1);
-        }
-        this.neededWidth = needed;
-        this.isOfNote = false;
-    }
-
-    private Layout(Layout ofData) {
-        this.format = ofData.format;
-        this.kind = ofData.kind;
-        this.positions = ofData.positions;
-        this.width = ofData.width;
-        this.hasHeader = ofData.hasHeader;
-        this.hasAnyWidth = ofData.hasAnyWidth;
-        this.preamble = ofData.preamble;
-        this.neededWidth = ofData.neededWidth;
-        this.isOfNote = true;
-    }
-
-    /** That of a row of this table that is not read, since it may be a title or a footer. */
-    Layout ofNote() {
-        return new Layout(this);
-    }
-
-    boolean isOfNote() {
-        return isOfNote;
+        BitSet headed = match.taken();
+        IntStream.range(0, width)
+                .filter(position -> !match.heading(position).isEmpty())
+                .forEach(headed::set);
+        this.neededWidth = Math.max(headed.length(), 1);
+        this.headings = headed.cardinality();
     }
 
     public Kind kind() {
@@ -108,6 +90,10 @@ public final class Layout {
 
     int width() {
         return width;
+    }
+
+    int headings() {
+        return headings;
     }
 
     void setUsualWidth(int usual) {

@@ -11,32 +11,39 @@ import org.jspecify.annotations.Nullable;
 /** A table beside which another has started. A row belongs to one table, so this one must have no more of them. */
 record Neighbour(HeaderMatch earlier, HeaderMatch later) {
 
-    /** Null unless the later header stands clear of the earlier, past a column that neither has a heading for. */
-    static @Nullable Neighbour of(HeaderMatch earlier, HeaderMatch later) {
-        BitSet first = earlier.taken();
-        BitSet second = later.taken();
-        int gapStart = Math.min(first.length(), second.length());
-        int gapEnd = Math.max(first.nextSetBit(0), second.nextSetBit(0));
-        return IntStream.range(gapStart, gapEnd)
-                        .anyMatch(at -> earlier.heading(at).isEmpty()
-                                && later.heading(at).isEmpty())
+    /** Null if the later table stands under the earlier. It may have unknown columns there, but then follows a blank row. */
+    static @Nullable Neighbour of(HeaderMatch earlier, HeaderMatch later, boolean blankBetween) {
+        boolean isClear = later.taken().stream()
+                .allMatch(at -> earlier.heading(at).isEmpty()
+                        && !earlier.taken().get(at)
+                        && (at < earlier.width() || earlier.sheet().isGrid()));
+        boolean headsEarlierColumns =
+                earlier.taken().stream().anyMatch(at -> !later.heading(at).isEmpty());
+        return isClear && !(blankBetween && headsEarlierColumns && !leavesAGap(earlier, later))
                 ? new Neighbour(earlier, later)
                 : null;
     }
 
-    /** One cell may be a label of the later table's. */
+    private static boolean leavesAGap(HeaderMatch earlier, HeaderMatch later) {
+        BitSet first = earlier.taken();
+        BitSet second = later.taken();
+        return IntStream.range(
+                        Math.min(first.length(), second.length()), Math.max(first.nextSetBit(0), second.nextSetBit(0)))
+                .anyMatch(at -> later.heading(at).isEmpty());
+    }
+
+    /** The later table's totals may have their label anywhere. */
     void requireEnded(RawBatch raw, int row) {
-        BitSet columns = earlier.taken();
-        if (columns.stream().filter(at -> RowFormat.isFilled(raw, row, at)).count()
-                >= Math.min(2, columns.cardinality())) {
+        if (earlier.taken().stream().anyMatch(at -> RowFormat.isFilled(raw, row, at))
+                && TotalsLabel.in(raw, row) == TotalsLabel.NONE) {
             throw new Refusal(
                     raw.line(row),
                     Stage.PARSE,
                     ErrorCode.AMBIGUOUS_COLUMN,
-                    "Line " + raw.line(row) + " has cells of '"
+                    "Line " + raw.line(row) + " has cells in the columns of '"
                             + earlier.table().kind().name() + "' beside those of '"
                             + later.table().kind().name() + "', which starts on line " + later.line()
-                            + ", and a row belongs to one table. Put one under the other, or on a sheet of its own.");
+                            + ", and a row belongs to one table. Put one under the other, or on a sheet of its own; if those cells are its own, declare their columns.");
         }
     }
 }

@@ -136,9 +136,16 @@ public final class RecordReader {
         return unheard.all();
     }
 
-    /** The row as one with totals, or null if it is plain data. */
+    /** The row as a totals row, or null if it is data. */
     public @Nullable TotalsRow readTotals(Batch batch, int row) {
-        return batch.mayBeTotals(row) ? TotalsRow.read(bench, batch, row) : null;
+        TotalsRow stated = batch.mark(row) == EndMark.TOTALS ? TotalsRow.read(bench, batch, row) : null;
+        return stated == null || stated.hasOtherText() ? null : stated;
+    }
+
+    /** What a row of data would state if it were a totals row, or null if it cannot be one. */
+    public @Nullable TotalsRow readSuspect(Batch batch, int row) {
+        EndMark mark = batch.mark(row);
+        return mark == EndMark.TOTALS || mark == EndMark.PERHAPS_TOTALS ? TotalsRow.read(bench, batch, row) : null;
     }
 
     /** What the cells read since {@link #assume} have shown, for each column. */

@@ -41,15 +41,6 @@ final class RowParser {
         if (raw.kind(row).isDamaged()) {
             return reject(Stage.TOKENIZE, ErrorCode.BAD_QUOTE, raw.kind(row).advice(), raw, row, faults);
         }
-        if (layout.isOfNote()) {
-            return reject(
-                    Stage.PARSE,
-                    ErrorCode.ROW_TOO_SHORT,
-                    "This row has only a few words and stands under a totals row or above a header, so it may be a footer or a title. If it is, match it with a skip pattern; if it is data, set shortRows to pad.",
-                    raw,
-                    row,
-                    faults);
-        }
         if (!layout.admitsWidthOf(raw, row)) {
             return rejectWidth(layout.width(), hasHeadings ? "in the header" : "in the template", raw, row, faults);
         }

@@ -12,14 +12,47 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps the last rows of a table in doubt until it is known what follows them. A row with a label such as Total is the
  * table's totals if the table ends there. A note, which is a row of a few words, may be a footer under the totals or a title
- * of the next header: one that surely is gets skipped, and any other rejected.
+ * of the next header: one that surely is gets skipped, and any other an {@link EndMark}.
  */
 final class TableEnd {
     /** More rows than this are data, so that few batches wait. */
     private static final int MOST_ROWS = 8;
 
-    /** @param isApart whether a blank row has come between the table's data and it */
-    private record Row(Batch batch, int row, boolean isApart) {}
+    private record Row(Batch batch, int row, boolean followsBlank) {
+        Layout layout() {
+            return batch.layout(row);
+        }
+
+        TotalsLabel label() {
+            return TotalsLabel.in(batch.raw(), row);
+        }
+
+        /** Such a row is rejected whatever it is. */
+        boolean isShort() {
+            return layout().findsTooShort(batch.raw(), row);
+        }
+
+        /** Two cells, as of a label and its value, count only after a blank row. */
+        boolean isNote() {
+            return hasWordsInAtMost(followsBlank ? 2 : 1) || isShort();
+        }
+
+        boolean isSurelyNoData() {
+            return followsBlank && hasWordsInAtMost(1);
+        }
+
+        boolean isInDoubt() {
+            return !isSurelyNoData() && !isShort();
+        }
+
+        /** It must leave some of its columns empty too. */
+        boolean hasWordsInAtMost(int cells) {
+            RawBatch raw = batch.raw();
+            return raw.kind(row) == RowKind.CELLS
+                    && layout().format().filledCells(raw, row, cells + 1) < Math.min(cells + 1, layout().headings())
+                    && raw.rawLine(row).chars().anyMatch(Character::isLetter);
+        }
+    }
 
     private final Grammar grammar;
     private final Finder finder;
@@ -27,7 +60,11 @@ final class TableEnd {
     private @Nullable RecordReader totalsReader;
     private final List<Row> labelled = new ArrayList<>();
     private final List<Row> notes = new ArrayList<>();
-    private boolean isApart;
+    private boolean notesAreData;
+
+    /** Whether a blank row has come since the last row that is no note. */
+    private boolean sawBlank;
+
     private boolean hadTitles;
 
     /** The first row of the batch at hand that has not been looked at. All from there on are data. */
@@ -42,7 +79,11 @@ final class TableEnd {
     void seeSkipped(Batch batch, int row, SkipReason reason) {
         seeData(batch, row);
         unseen = row + 1;
-        isApart |= reason == SkipReason.BLANK;
+        if (reason == SkipReason.BLANK) {
+            sawBlank = true;
+            notesAreData = false;
+            suspectLabelled();
+        }
         hadTitles |= reason == SkipReason.OUTSIDE_TABLE;
         if (reason == SkipReason.HEADER || reason == SkipReason.REPEATED_HEADER) {
             // A page or a joined file has titles only if the first one had.
@@ -70,86 +111,76 @@ final class TableEnd {
             return;
         }
         int first = end - 1;
-        while (first > unseen
-                && (isNote(batch, first, isApart) || TotalsLabel.in(batch.raw(), first) != TotalsLabel.NONE)) {
+        while (first > unseen && dependsOnRowAbove(new Row(batch, first, sawBlank))) {
             first--;
         }
+        if (first > unseen) {
+            forget();
+        }
         for (int row = Math.max(first, unseen); row < end; row++) {
-            see(batch, row);
+            see(new Row(batch, row, sawBlank));
         }
     }
 
-    private void see(Batch batch, int row) {
-        boolean hasRoom = labelled.size() + notes.size() < MOST_ROWS;
-        if (TotalsRow.mayBe(grammar, batch.raw(), row) && !isLine(batch, row)) {
-            if (!hasRoom || !notes.isEmpty() || !followsInRank(batch, row)) {
-                forget();
-            }
-            isApart = false;
-            labelled.add(new Row(batch, row, false));
-        } else if (hasRoom && isNote(batch, row, isApart)) {
-            notes.add(new Row(batch, row, isApart));
-        } else {
-            forget();
-        }
+    private static boolean dependsOnRowAbove(Row row) {
+        return row.isNote() || areOfOtherRanks(new Row(row.batch, row.row - 1, false), row);
     }
 
     /** Two totals in a row have labels that tell them apart. Otherwise the first is data, as of a company named Total. */
-    private boolean followsInRank(Batch batch, int row) {
-        return TotalsLabel.in(batch.raw(), row) == TotalsLabel.RANKED
-                || labelled.stream()
-                        .anyMatch(above -> TotalsLabel.in(above.batch.raw(), above.row) == TotalsLabel.RANKED);
+    private static boolean areOfOtherRanks(Row above, Row row) {
+        return above.label() == TotalsLabel.RANKED || row.label() == TotalsLabel.RANKED;
     }
 
-    private static boolean isShort(Batch batch, int row) {
-        return batch.layout(row).findsTooShort(batch.raw(), row);
-    }
-
-    private static boolean isLine(Batch batch, int row) {
-        return hasWordsInAtMost(1, batch, row);
-    }
-
-    /** A label with its value counts only if it stands apart. A short row is rejected whatever it is. */
-    private static boolean isNote(Batch batch, int row, boolean standsApart) {
-        return hasWordsInAtMost(standsApart ? 2 : 1, batch, row) || isShort(batch, row);
-    }
-
-    /** Whether the row has words, and fills no more cells than that under a header of more. */
-    private static boolean hasWordsInAtMost(int cells, Batch batch, int row) {
-        Layout layout = batch.layout(row);
-        RawBatch raw = batch.raw();
-        return layout.format().hasHeadings()
-                && raw.kind(row) == RowKind.CELLS
-                && layout.format().filledCells(raw, row, cells + 1) < Math.min(cells + 1, layout.width())
-                && raw.rawLine(row).chars().anyMatch(Character::isLetter);
+    private void see(Row row) {
+        boolean hasRoom = labelled.size() + notes.size() < MOST_ROWS;
+        if (TotalsRow.mayBe(grammar, row.batch.raw(), row.row) && !row.hasWordsInAtMost(1)) {
+            if (!hasRoom
+                    || !notes.isEmpty()
+                    || labelled.isEmpty()
+                    || !areOfOtherRanks(labelled.get(labelled.size() - 1), row)) {
+                forget();
+            }
+            sawBlank = false;
+            labelled.add(row);
+        } else if (!row.isNote()) {
+            forget();
+        } else if (hasRoom && !notesAreData) {
+            notes.add(row);
+        } else {
+            forget();
+            notesAreData = true;
+        }
     }
 
     private void end(boolean mayHaveTitles) {
+        List<Row> inDoubt = notes.stream().filter(Row::isInDoubt).toList();
         boolean hasTotals = false;
-        for (Row row : labelled) {
-            hasTotals |= markTotals(row);
+        suspectLabelled();
+        for (int i = 0; inDoubt.isEmpty() && i < labelled.size(); i++) {
+            hasTotals |= markTotals(labelled.get(i));
         }
         for (Row note : notes) {
-            if (hasTotals || (mayHaveTitles && (note.isApart || isRightAboveHeader(note)))) {
-                setAside(note);
+            if (note.isSurelyNoData() && (hasTotals || mayHaveTitles)) {
+                finder.takeBackIndex(note.layout());
+                note.batch.skip(note.row, SkipReason.OUTSIDE_TABLE);
+            } else if (!note.isShort() && !note.layout().format().padsShortRows()) {
+                if (mayHaveTitles && inDoubt.size() == 1 && mayBeTitle(note)) {
+                    note.batch.setMark(note.row, EndMark.TITLE);
+                } else if (!labelled.isEmpty()) {
+                    note.batch.setMark(note.row, EndMark.FOOTER);
+                }
             }
         }
         forget();
     }
 
-    /** Under a header of two cells, a row with one is too ordinary to tell. */
-    private boolean isRightAboveHeader(Row note) {
-        return !isApart && note.batch.layout(note.row).width() > 2;
+    /** A note that touches the data must touch the header too. Under two headings, it is too ordinary even then. */
+    private boolean mayBeTitle(Row note) {
+        return note.followsBlank || (!sawBlank && note.layout().headings() > 2);
     }
 
-    private void setAside(Row note) {
-        Layout layout = note.batch.layout(note.row);
-        if (note.isApart && isLine(note.batch, note.row)) {
-            finder.takeBackIndex(layout);
-            note.batch.skip(note.row, SkipReason.OUTSIDE_TABLE);
-        } else if (!layout.format().padsShortRows() && !isShort(note.batch, note.row)) {
-            note.batch.doubt(note.row);
-        }
+    private void suspectLabelled() {
+        labelled.forEach(row -> row.batch.setMark(row.row, EndMark.PERHAPS_TOTALS));
     }
 
     /** The rows after it must know, since a totals row has no index. */
@@ -159,11 +190,10 @@ final class TableEnd {
                     new RecordReader(grammar, Value.row(grammar.tree().slots().count()));
             totalsReader.assume(readings);
         }
-        last.batch.markTotals(last.row);
-        TotalsRow totals = totalsReader.readTotals(last.batch, last.row);
-        boolean isTotals = totals != null && !totals.hasOtherText();
+        last.batch.setMark(last.row, EndMark.TOTALS);
+        boolean isTotals = totalsReader.readTotals(last.batch, last.row) != null;
         if (isTotals) {
-            finder.takeBackIndex(last.batch.layout(last.row));
+            finder.takeBackIndex(last.layout());
         }
         return isTotals;
     }
@@ -171,6 +201,7 @@ final class TableEnd {
     private void forget() {
         labelled.clear();
         notes.clear();
-        isApart = false;
+        notesAreData = false;
+        sawBlank = false;
     }
 }

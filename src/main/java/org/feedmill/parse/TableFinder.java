@@ -45,6 +45,7 @@ final class TableFinder extends Finder {
     private @Nullable Neighbour neighbour;
     private boolean dataUnderHeader;
     private boolean followsBlank;
+    private boolean blankUnderHeader;
     private @Nullable WidthVote vote;
     private Preamble preamble = new Preamble();
     private int rowsSearched;
@@ -92,6 +93,7 @@ final class TableFinder extends Finder {
             }
         }
         followsBlank = reason == SkipReason.BLANK;
+        blankUnderHeader |= followsBlank;
         if (vote != null && vote.count(raw, row, reason == null)) {
             closeVote();
         }
@@ -153,7 +155,7 @@ final class TableFinder extends Finder {
             requireNoTitle(above.match, best);
         }
         if (!repeats || !current.layout.isSameAs(best)) {
-            neighbour = above == null ? null : Neighbour.of(above.match, best);
+            neighbour = above == null ? null : Neighbour.of(above.match, best, blankUnderHeader);
             preamble = new Preamble(covers);
             takeHeader(best, raw, row);
         }
@@ -271,6 +273,7 @@ final class TableFinder extends Finder {
         next.table.isFound = true;
         sheetHasTable = true;
         dataUnderHeader = false;
+        blankUnderHeader = false;
     }
 
     @Override

@@ -33,6 +33,9 @@ final class TitleWatch {
 
     private boolean isPastFirstTitles;
 
+    /** Whether it has been found on a sheet with no table, and not again. */
+    private boolean onlyOnCover;
+
     /** What stands before the value in its line, and how many cells that line fills. */
     private String label = "";
 
@@ -54,6 +57,11 @@ final class TitleWatch {
 
     void startSheet(Sheet sheet) {
         searchesSheet = value.mayStandOn(sheet, tables);
+        if (first != null && first.line() > 0 && !isPastFirstTitles) {
+            // A cover may list the values of several sheets.
+            known.retainAll(Set.of(first.text().strip()));
+            onlyOnCover = true;
+        }
     }
 
     private FileValue.@Nullable Found findIn(RawBatch raw, int row) {
@@ -63,20 +71,18 @@ final class TitleWatch {
     /** The number is the row's in a spreadsheet, or 0 below the first data. */
     void seeSkipped(RawBatch raw, int row, long number, boolean isHeader) {
         FileValue.Found find = !value.isInCell() || number == value.rowNumber() ? findIn(raw, row) : null;
-        if (find != null && first == null) {
+        boolean repeatsCover =
+                onlyOnCover && find != null && known.contains(find.text().strip());
+        if (find != null && (first == null || repeatsCover)) {
+            onlyOnCover = false;
+            linesFromTitle = 0;
             String line = raw.rawLine(row);
             first = find;
             label = line.substring(0, Math.max(0, line.indexOf(find.text())));
             filledCells = filledCells(raw, row);
             known.add(find.text().strip());
-        } else if (number == 0 || (value.isInCell() && find != null && !isHeader)) {
+        } else if (number == 0 || (find != null && !isHeader && (value.isInCell() || onlyOnCover))) {
             compare(find);
-        } else if (!isPastFirstTitles
-                && find != null
-                && first != null
-                && !find.sheet().equals(first.sheet())) {
-            // A cover may list the values of several sheets, so only the first counts as known.
-            other = other == null && !find.text().strip().equals(first.text().strip()) ? find : other;
         } else if (isPastFirstTitles) {
             if (find != null && undecided.size() < FURTHEST_TITLE) {
                 undecided.add(find);
@@ -154,10 +160,11 @@ final class TitleWatch {
             first = FileValue.Found.NOTHING;
         }
         if (other != null) {
-            throw value.differs(first, other);
+            throw value.differs(first, other, onlyOnCover);
         }
         undecided.forEach(find -> known.add(find.text().strip()));
         undecided.clear();
+        onlyOnCover = false;
         isPastFirstTitles = true;
         return first;
     }

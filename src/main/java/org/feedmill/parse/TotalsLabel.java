@@ -1,8 +1,10 @@
 package org.feedmill.parse;
 
 import java.util.Currency;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.feedmill.value.Spellings;
@@ -64,14 +66,16 @@ enum TotalsLabel {
             return NONE;
         }
         Matcher rest = AFTER_A_LABEL.matcher(Utf8.string(text, labelEnd, end));
-        if (!rest.matches() || (rest.group(1) != null && !isCurrency(rest.group(1)))) {
+        if (!rest.matches() || (rest.group(1) != null && !Currencies.CODES.contains(rest.group(1)))) {
             return LOOSE;
         }
         return LABELS.find(text, start, labelEnd) == OF_RANKED ? RANKED : PLAIN;
     }
 
-    private static boolean isCurrency(String code) {
-        return Currency.getAvailableCurrencies().stream()
-                .anyMatch(currency -> currency.getCurrencyCode().equals(code));
+    /** Few files need the list, which takes time to load. */
+    private static final class Currencies {
+        static final Set<String> CODES = Currency.getAvailableCurrencies().stream()
+                .map(Currency::getCurrencyCode)
+                .collect(Collectors.toUnmodifiableSet());
     }
 }

@@ -22,13 +22,8 @@ import org.feedmill.value.Value;
 import org.feedmill.workbook.CellKind;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A row at a table's end with a label such as Total. If that is its only text, it is skipped when its numbers are the
- * columns' sums, and rejected when they are not. With other text it is data, and rejected when they are.
- */
+/** What a row with a label such as Total states: numbers that should be the sums of their columns. */
 public final class TotalsRow {
-    /** The sum of one row is that row's value, which may well come twice. */
-    private static final int FEWEST_ADDENDS = 2;
 
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}=_]++");
     private static final Pattern LOOKS_LIKE_A_NUMBER =
@@ -99,10 +94,9 @@ public final class TotalsRow {
                 hasOtherText = true;
             }
         }
-        boolean hasNumbers = hasOtherText
-                ? !claims.isEmpty() && batch.index(row) > FEWEST_ADDENDS
-                : !claims.isEmpty() || (numberInUnknownColumn && !numberInTextColumn);
-        return hasLabel && hasNumbers ? new TotalsRow(claims, hasOtherText) : null;
+        return hasLabel && (!claims.isEmpty() || (numberInUnknownColumn && !numberInTextColumn))
+                ? new TotalsRow(claims, hasOtherText)
+                : null;
     }
 
     private static boolean saysNothing(Cell cell, @Nullable Column column) {
@@ -155,8 +149,7 @@ public final class TotalsRow {
         return spots.values();
     }
 
-    /** Whether it is read as data, for all its label. */
-    public boolean hasOtherText() {
+    boolean hasOtherText() {
         return hasOtherText;
     }
 
@@ -169,17 +162,10 @@ public final class TotalsRow {
         return claim.sheet.isSameSum(claim.value, sums.total(claim.column, claim.item));
     }
 
-    /** Rejects a row with other text if its numbers are the sums, unless there was nothing to add. */
-    public void suspect(ColumnSums sums, Faults faults) {
-        if (faults.rowIsSound() && agreesWith(sums) && claims.stream().anyMatch(claim -> claim.value.signum() != 0)) {
-            faults.add(
-                    0,
-                    null,
-                    null,
-                    Stage.PARSE,
-                    ErrorCode.TOTAL_MISMATCH,
-                    "This row has a label such as Total, and its numbers are the sums of the rows above, but it has other text too. If it is a totals row, match it with a skip pattern; if it is data, import it alone.");
-        }
+    /** Whether it agrees, and hardly by chance. With other text, it may just be the second of two like payments. */
+    public boolean mustBeTotalsOf(ColumnSums sums) {
+        return agreesWith(sums)
+                && claims.stream().anyMatch(claim -> sums.terms(claim.column, claim.item) > (hasOtherText ? 1 : 0));
     }
 
     /** Adds a fault for each number that is not its column's sum. */

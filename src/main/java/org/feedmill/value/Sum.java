@@ -6,6 +6,7 @@ import org.feedmill.Type;
 /** An exact sum of numbers, or of durations as seconds, with the largest scale of any. */
 public final class Sum {
     private final Value total = new Value();
+    private long terms;
 
     public Sum() {
         clear();
@@ -16,6 +17,7 @@ public final class Sum {
         if (!value.isPresent()) {
             return;
         }
+        terms += value.isCompact() && value.number() == 0 ? 0 : 1;
         if (type == Type.DURATION && value.nanos() != 0) {
             total.setDecimal(total().add(JavaValues.seconds(value)));
         } else {
@@ -24,7 +26,8 @@ public final class Sum {
     }
 
     public void add(Sum other) {
-        add(Type.DECIMAL, other.total);
+        Decimals.add(total, other.total, total);
+        terms += other.terms;
     }
 
     /** The sum as a number, until the next change. */
@@ -36,7 +39,13 @@ public final class Sum {
         return total.decimal();
     }
 
+    /** How many of the values were not zero. */
+    public long terms() {
+        return terms;
+    }
+
     public void clear() {
+        terms = 0;
         total.setInteger(0);
     }
 }

@@ -21,7 +21,7 @@ class TableEndTest {
             item,n / a,1 / Total,1 / item,n / b,2 / Total,3 | a,1 / b,2
             item,n / a,1 / Total,1 /  / Printed today, / End, | a,1
             item,n / a,1 / Total,1 / Printed today | a,1 ! 4 row-too-short
-            item,n / Total,5 / a,1 | Total,5 / a,1
+            item,n / Total,5 / a, | Total,5 / a,null
             item,n / a,1 /  / b, | a,1 / b,null
             item,n / a,1 /  / b, / item,n | a,1 / b,null
             Page 1, / item,n / a,1 /  / Page 2, / item,n / b,2 | a,1 / b,2
@@ -45,9 +45,11 @@ class TableEndTest {
             Total,fuel,4 | / Total,fuel,4
             Total SAS,,4 | / Total SAS,null,4
             Totality,,3 | / Totality,null,3
-            Total,,3 / Prices exclude VAT,, | ! 5 row-too-short
-            Total,,3 / ,, / Printed by,jsmith, | ! 6 row-too-short
-            Total,,4 / Shell,, | ! 4 n total-mismatch ! 5 row-too-short
+            Total,,3 / Prices exclude VAT,, | ! 4 total-mismatch ! 5 row-too-short
+            Total,,3 / ,, / Printed by,jsmith, | ! 4 total-mismatch ! 6 row-too-short
+            Total,,3 / ,, / E,c,5 / Total,,5 / ,, / W,d,1 | / E,c,5 / W,d,1 ! 4 total-mismatch ! 7 total-mismatch
+            Total,,4 / Shell,, | / Total,null,4 / Shell,null,null
+            Total,,3 / region,item,n / E,c,1 / Total Energies,,5 / Subtotal,,6 | / E,c,1 / Total Energies,null,5
             """)
     void aRowWithALabelAndTheSumsIsNeverDelivered(String end, String outcome) {
         assertThat(Brief.of(SALES, "region,item,n / N,a,1 / S,b,2 / " + end))
@@ -58,7 +60,7 @@ class TableEndTest {
     void paddingSaysThatSparseRowsAreData() {
         assertThat(Brief.of(
                         SALES.replace("{columns", "{shortRows: pad, columns"),
-                        "region,item,n / N,a,1 / Total,,1 / South,,"))
+                        "Sales,, / region,item,n / N,a,1 / South,, / region,item,n"))
                 .isEqualTo("N,a,1 / South,null,null");
     }
 
@@ -78,5 +80,21 @@ class TableEndTest {
 
         assertThat(result.values("rows")).containsExactly("N,a,1");
         assertThat(result.counts()).containsExactly(1L, 0L, 4L);
+    }
+
+    @Test
+    void aCompanyNamedTotalCountsInAggregates() {
+        assertThat(Brief.of(
+                        SALES + "converter: [{dataset: rows, drop: [item], rules: [{set: all, expr: sum(rows.n)}]}]",
+                        "region,item,n / BP,a,0 / Total,b,8 / Total,c,8"))
+                .isEqualTo("BP,0,16 / Total,8,16 / Total,8,16");
+    }
+
+    @Test
+    void emptyColumnsBesideATableDoNotMakeItsRowsSparse() {
+        assertThat(Brief.of(
+                        "parser: {tables: [{name: a, columns: [{name: who}]}, {name: b, columns: [{name: x}, {name: y}]}]}",
+                        ",who, / ,Ann, / ,, / ,Bob, / ,, / ,x,y / ,1,2"))
+                .isEqualTo("Ann / Bob & 1,2");
     }
 }

@@ -99,6 +99,9 @@ class TablesTest {
             id,city,amount,,,, / 1,Oslo,5,,id,sku,qty / 2,Rome,6,,1,A,2 | refused ! 2 ambiguous-column
             ,,,,id,city,amount / id,sku,qty,,,, / 1,A,2,,2,Rome,6 | refused ! 3 ambiguous-column
             id,city,amount,,,, / 1,Oslo,5,,,, / ,,,,id,sku,qty / Total,,,,,,0 | 1,Oslo,5 & none
+            id,city,amount,,, / 1,Oslo,5,id,sku,qty | refused ! 2 ambiguous-column
+            id,city,amount,,,, / ,,,,id,sku,qty / 1,,,,1,A,2 | refused ! 3 ambiguous-column
+            id,city,amount,,, / 1,Oslo,5,,, / ,,,,, / a,b,c,id,sku,qty / x,y,z,1,A,2 | 1,Oslo,5 & 1,A,2
             id,city,amount / 1,Oslo,5 / a,b,c,id,sku,qty / x,y,z,1,A,2 | 1,Oslo,5 & 1,A,2
             """)
     void oneBesideAnotherNeverHidesItsRows(String lines, String expected) {
@@ -109,6 +112,7 @@ class TablesTest {
     @CsvSource(delimiter = '|', textBlock = """
             Order lines,, | 1,Oslo,5 & none ! 3 row-too-short
             ,, / Order lines,March, | 1,Oslo,5 & none ! 4 row-too-short
+            A2,, / A3,, | 1,Oslo,5 / A2,null,null / A3,null,null & none
             A2,Rome, | 1,Oslo,5 / A2,Rome,null & none
             A2,, / ,, | 1,Oslo,5 / A2,null,null & none
             """)

@@ -258,14 +258,19 @@ class ArchivesTest {
     @Test
     void anEntryProvesNothingForOneWithAnotherSeparator() throws IOException {
         assertThat(Conversion.of(SHEETS, Packed.zip("stops.txt", "id;lat\na;1,5\n", "trips.txt", "id,km\nb,1.250\n"))
-                        .errors())
-                .containsExactly("trips.txt 2 km ambiguous-number");
+                        .values("trips"))
+                .containsExactly("b,1.250");
         assertThat(Conversion.of(SHEETS, Packed.zip("stops.txt", "id;lat\na;1,5\n", "trips.txt", "id;km\nb;1.250\n"))
                         .values("trips"))
                 .containsExactly("b,1250");
-        assertThat(Conversion.of(SHEETS, Packed.zip("stops.txt", "id;lat\na;1.5\n", "trips.txt", "id,km\nb,1.250\n"))
-                        .values("trips"))
-                .containsExactly("b,1.250");
+        assertThat(Conversion.of(SHEETS, Packed.zip("stops.txt", "id,lat\na,1.5\n", "trips.txt", "id;km\nb;1.250\n"))
+                        .errors())
+                .containsExactly("trips.txt 2 km ambiguous-number");
+        assertThat(Conversion.of(
+                                "tokenizer: {zip: sheets}\nparser: {columns: [{name: id}, {name: km, type: decimal}]}",
+                                Packed.zip("a.csv", "id;km\na;1,5\nb;1.250\n", "b.csv", "id,km\nc,1.250\n"))
+                        .said())
+                .contains("refused", "entries differ");
     }
 
     @Test

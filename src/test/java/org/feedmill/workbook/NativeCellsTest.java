@@ -59,7 +59,7 @@ class NativeCellsTest {
             45385 | General | type: date, format: excel1904 | 2028-04-04
             5 | General | type: duration, format: m | bad-value
             0.5 | [h]:mm | type: duration, format: m | PT12H
-            0.5 | General | type: duration, format: "m:ss" | PT12H
+            0.5 | General | type: duration, format: s | PT12H
             45385 | d "de" mmmm | type: text | 2024-04-03
             45385 | yyyy"年"m"月"d"日" | type: datetime, zone: Europe/Warsaw | 2024-04-03T00:00:00+02:00
             45385 | yyyy-mm-dd hh:mm | type: date | 2024-04-03

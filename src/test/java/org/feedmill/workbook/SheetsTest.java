@@ -206,8 +206,36 @@ class SheetsTest {
                 .endsWith(expected);
     }
 
+    @Test
+    void aCoverThatListsEverySheetsValueDoesNotVouchForThem() {
+        byte[] book = Book.xlsx()
+                .sheet("Cover")
+                .row("Account: 1")
+                .row("Account: 2")
+                .sheet("A")
+                .row("Account: 1")
+                .row("id")
+                .row(1)
+                .sheet("B")
+                .row("Account: 2")
+                .row("id")
+                .row(2)
+                .bytes();
+
+        assertThat(Conversion.of(
+                                "parser: {fileValues: [{name: account, find: 'Account: (.+)'}], columns: [{name: id}]}",
+                                book)
+                        .errors())
+                .containsExactly("B 1 account bad-value");
+    }
+
     @ParameterizedTest
-    @CsvSource({"100, 33.333333333333336, 0", "100.01, 33.333333333333336, 4", "3000000000000.01, 1000000000000, 4"})
+    @CsvSource({
+        "100, 33.333333333333336, 0",
+        "100.01, 33.333333333333336, 4",
+        "0.00000099, 0.0000001, 4",
+        "3000000000000.01, 1000000000000, 4"
+    })
     void equalsAllowsForBinaryFractionsButNoCent(double stated, double third, int exit) {
         byte[] book = Book.xlsx()
                 .row(stated)
