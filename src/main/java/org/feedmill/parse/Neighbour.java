@@ -9,23 +9,23 @@ import org.feedmill.tokenize.RawBatch;
 import org.jspecify.annotations.Nullable;
 
 /** A table beside which another has started. A row belongs to one table, so this one must have no more of them. */
-record Neighbour(HeaderMatch earlier, HeaderMatch later) {
+record Neighbour(HeaderMatch earlier, BitSet earlierColumns, HeaderMatch later) {
 
     /** Null if the later table stands under the earlier. It may have unknown columns there, but then follows a blank row. */
     static @Nullable Neighbour of(HeaderMatch earlier, HeaderMatch later, boolean blankBetween) {
+        BitSet columns = earlier.taken();
         boolean isClear = later.taken().stream()
                 .allMatch(at -> earlier.heading(at).isEmpty()
-                        && !earlier.taken().get(at)
+                        && !columns.get(at)
                         && (at < earlier.width() || earlier.sheet().isGrid()));
         boolean headsEarlierColumns =
-                earlier.taken().stream().anyMatch(at -> !later.heading(at).isEmpty());
-        return isClear && !(blankBetween && headsEarlierColumns && !leavesAGap(earlier, later))
-                ? new Neighbour(earlier, later)
+                columns.stream().anyMatch(at -> !later.heading(at).isEmpty());
+        return isClear && !(blankBetween && headsEarlierColumns && !leavesAGap(columns, later))
+                ? new Neighbour(earlier, columns, later)
                 : null;
     }
 
-    private static boolean leavesAGap(HeaderMatch earlier, HeaderMatch later) {
-        BitSet first = earlier.taken();
+    private static boolean leavesAGap(BitSet first, HeaderMatch later) {
         BitSet second = later.taken();
         return IntStream.range(
                         Math.min(first.length(), second.length()), Math.max(first.nextSetBit(0), second.nextSetBit(0)))
@@ -34,7 +34,7 @@ record Neighbour(HeaderMatch earlier, HeaderMatch later) {
 
     /** The later table's totals may have their label anywhere. */
     void requireEnded(RawBatch raw, int row) {
-        if (earlier.taken().stream().anyMatch(at -> RowFormat.isFilled(raw, row, at))
+        if (earlierColumns.stream().anyMatch(at -> RowFormat.isFilled(raw, row, at))
                 && TotalsLabel.in(raw, row) == TotalsLabel.NONE) {
             throw new Refusal(
                     raw.line(row),
