@@ -34,9 +34,11 @@ public final class Archive {
     private static final int WORTH_A_THREAD = 4 << 20;
     private static final int READ_AHEAD = 1 << 20;
 
-    /** Entries that show a zip to be one document: Office's, OpenDocument's or iWork's. */
-    private static final Set<String> MARKS_OF_A_DOCUMENT =
-            Set.of("_rels/.rels", "xl/workbook.xml", "xl/workbook.bin", "meta-inf/manifest.xml", "index/document.iwa");
+    /** Entries that show a zip to be one document of Office. */
+    private static final Set<String> MARKS_OF_OFFICE = Set.of("_rels/.rels", "xl/workbook.xml", "xl/workbook.bin");
+
+    /** Those of OpenDocument and iWork. */
+    private static final Set<String> MARKS_OF_OTHER_DOCUMENTS = Set.of("meta-inf/manifest.xml", "index/document.iwa");
 
     /** What file managers and Office leave in a folder. */
     private static final Pattern CLUTTER = Pattern.compile(
@@ -84,8 +86,15 @@ public final class Archive {
     }
 
     public boolean isDocument() {
-        return entries.stream()
-                .anyMatch(entry -> MARKS_OF_A_DOCUMENT.contains(path(entry).toLowerCase(Locale.ROOT)));
+        return isOfficeDocument() || hasAny(MARKS_OF_OTHER_DOCUMENTS);
+    }
+
+    public boolean isOfficeDocument() {
+        return hasAny(MARKS_OF_OFFICE);
+    }
+
+    private boolean hasAny(Set<String> names) {
+        return entries.stream().anyMatch(entry -> names.contains(path(entry).toLowerCase(Locale.ROOT)));
     }
 
     /** The entries that their sender meant to send, at least one. */

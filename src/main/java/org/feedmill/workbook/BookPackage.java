@@ -29,7 +29,7 @@ final class BookPackage {
 
     static Book open(Archive zip, Input input, Limits limits) throws IOException {
         PackageEntries entries = new PackageEntries(zip, limits);
-        if (!entries.isOfficeDocument()) {
+        if (!zip.isOfficeDocument()) {
             throw Workbook.notOne();
         }
         try {

@@ -37,7 +37,6 @@ final class PackageEntries implements ZipEntrySource {
         long indexBytes = 0;
         for (ZipArchiveEntry entry : zip.entries()) {
             String name = Archive.path(entry).toLowerCase(Locale.ROOT);
-
             if (byName.put(name, entry) != null
                     && (name.endsWith(".xml") || name.endsWith(".bin") || name.endsWith(".rels"))) {
                 throw new IOException("it has two parts named " + name);
@@ -50,12 +49,6 @@ final class PackageEntries implements ZipEntrySource {
         if (indexBytes > limits.held() / GROWTH_OF_AN_INDEX) {
             throw limits.keepsTooMany("lists of parts");
         }
-    }
-
-    boolean isOfficeDocument() {
-        return byName.containsKey("_rels/.rels")
-                || byName.containsKey("xl/workbook.bin")
-                || byName.containsKey("xl/workbook.xml");
     }
 
     /** The part of that name, listed or not, if there is one. */
