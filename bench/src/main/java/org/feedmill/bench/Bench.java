@@ -1,7 +1,6 @@
 package org.feedmill.bench;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -52,9 +51,7 @@ public final class Bench implements Callable<Integer> {
     }
 
     public static void main(String[] args) {
-        Layout layout =
-                new Layout(Path.of(System.getProperty("bench.home", "bench")).toAbsolutePath());
-        System.exit(new CommandLine(new Bench(layout)).execute(args));
+        System.exit(new CommandLine(new Bench(Layout.ofThisRun())).execute(args));
     }
 
     @Override

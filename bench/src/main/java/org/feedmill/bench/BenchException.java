@@ -1,8 +1,8 @@
 package org.feedmill.bench;
 
-/** A contender failed or disagreed with another, so the times mean nothing. */
-final class BenchException extends RuntimeException {
-    BenchException(String message) {
+/** A process failed or disagreed with another, so the results mean nothing. */
+public final class BenchException extends RuntimeException {
+    public BenchException(String message) {
         super(message);
     }
 }

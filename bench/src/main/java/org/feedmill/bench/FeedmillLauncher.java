@@ -21,7 +21,7 @@ public final class FeedmillLauncher {
     }
 
     /** The launcher builds Feedmill on first use, which must not be timed. */
-    void ensureBuilt(Path folder) throws IOException, InterruptedException {
+    public void ensureBuilt(Path folder) throws IOException, InterruptedException {
         if (built) {
             return;
         }
@@ -32,7 +32,7 @@ public final class FeedmillLauncher {
         built = true;
     }
 
-    Invocation invocation(Set<Integer> goodStatuses, String... arguments) {
+    public Invocation invocation(Set<Integer> goodStatuses, String... arguments) {
         List<String> command = Stream.concat(Stream.of(script.toString()), Stream.of(arguments))
                 .toList();
         return new Invocation(command, ENVIRONMENT, goodStatuses);

@@ -7,6 +7,11 @@ import java.nio.file.Path;
 
 /** Where things are, given the absolute path of {@code bench/}. */
 public record Layout(Path home) {
+    /** The scripts in {@code bench/} say where they are. */
+    public static Layout ofThisRun() {
+        return new Layout(Path.of(System.getProperty("bench.home", "bench")).toAbsolutePath());
+    }
+
     /** Generated inputs and the contenders' working folders: one file system, so that hard links work. */
     public Path data() {
         return home.resolve("data");

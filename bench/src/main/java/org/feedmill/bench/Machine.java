@@ -8,14 +8,14 @@ import java.lang.management.ManagementFactory;
 import java.util.Locale;
 
 /** Describes what the times were measured on. */
-final class Machine {
+public final class Machine {
     /** Linux, then macOS. On ARM, /proc/cpuinfo has no model name. */
     private static final String PRINT_PROCESSOR =
             "LC_ALL=C lscpu | sed -n 's/^ *Model name: *//p' | grep . || sysctl -n machdep.cpu.brand_string";
 
     private Machine() {}
 
-    static String hardware() throws IOException, InterruptedException {
+    public static String hardware() throws IOException, InterruptedException {
         OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
         return String.format(
                 Locale.ROOT,
@@ -27,7 +27,7 @@ final class Machine {
                 system.getName());
     }
 
-    static String jdk() {
+    public static String jdk() {
         return System.getProperty("java.vm.name") + " " + Runtime.version();
     }
 

@@ -19,7 +19,7 @@ final class CallsGenerator {
     private static final int PRICE = 5;
     private static final int ROAMING = 6;
 
-    private static final long FIRST_ID = 71_000_000_001L;
+    static final long FIRST_ID = 71_000_000_001L;
     private static final LocalDateTime MONTH_START = LocalDateTime.of(2024, 2, 1, 0, 0);
     private static final int SECONDS_IN_MONTH = 29 * 24 * 60 * 60;
 
@@ -42,6 +42,10 @@ final class CallsGenerator {
             spoil(cells);
         }
         return List.of(cells);
+    }
+
+    static boolean isSpoiled(List<Object> cells) {
+        return cells.subList(AT, ROAMING + 1).stream().anyMatch(String.class::isInstance);
     }
 
     private Object[] call(long id) {

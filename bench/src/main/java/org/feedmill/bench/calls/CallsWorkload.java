@@ -2,6 +2,7 @@ package org.feedmill.bench.calls;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import org.feedmill.bench.Contender;
@@ -30,6 +31,21 @@ public record CallsWorkload(Layout layout, int rows) implements Workload {
         return GeneratedFile.ensure(
                 layout.inputs(name(), CallsGenerator.VERSION, rows).resolve("calls.csv"),
                 out -> CallsCsv.write(rows, out));
+    }
+
+    /** The rows of the input that have no bad value, counted from 0. */
+    public BitSet goodRows() {
+        CallsGenerator calls = new CallsGenerator();
+        BitSet good = new BitSet(rows);
+        for (int row = 0; row < rows; row++) {
+            good.set(row, !CallsGenerator.isSpoiled(calls.next()));
+        }
+        return good;
+    }
+
+    /** The row of the input that has this id. */
+    public static int rowOf(long id) {
+        return Math.toIntExact(id - CallsGenerator.FIRST_ID);
     }
 
     @Override
