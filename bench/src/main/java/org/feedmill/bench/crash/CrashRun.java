@@ -99,7 +99,7 @@ final class CrashRun implements AutoCloseable {
 
     private int killUnderLoad(int kills) throws IOException, InterruptedException {
         List<Feed> feeds = partners.stream().map(Partner::feed).toList();
-        Killer killer = new Killer(instances, feeds, LEASE, this::hasSpool, dice);
+        Killer killer = new Killer(instances, feeds, LEASE, this::hasSpooledImport, dice);
         int hits = 0;
         Supply supply = new Supply(partners);
         try (supply) {
@@ -111,9 +111,14 @@ final class CrashRun implements AutoCloseable {
         return hits;
     }
 
-    /** An import has a spool from its conversion until it is done. */
-    private boolean hasSpool(Instance instance) throws IOException {
-        return !Folders.entries(dataOf(instance).resolve("spool")).isEmpty();
+    /** An import has a folder in its process's spool from the start of its conversion until it is done. */
+    private boolean hasSpooledImport(Instance instance) throws IOException {
+        for (Path spool : Folders.entries(dataOf(instance).resolve("spool"))) {
+            if (Folders.entries(spool).stream().anyMatch(Files::isDirectory)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Gives up when nothing moves any more, and leaves it to the audit to say what is stuck. */
