@@ -57,6 +57,9 @@ final class CrashRun implements AutoCloseable {
         int hits = killUnderLoad(kills);
         drain();
         List<String> faults = new ArrayList<>();
+        if (hits == 0) {
+            faults.add("no kill hit an unfinished import, so the run proves nothing");
+        }
         for (Instance instance : instances) {
             instance.stop();
             if (instance.logStatus() != 0) {
@@ -113,7 +116,7 @@ final class CrashRun implements AutoCloseable {
 
     /** An import has a folder in its process's spool from the start of its conversion until it is done. */
     private boolean hasSpooledImport(Instance instance) throws IOException {
-        for (Path spool : Folders.entries(dataOf(instance).resolve("spool"))) {
+        for (Path spool : Folders.entries(dataOf(instance).resolve("feedmill/spool"))) {
             if (Folders.entries(spool).stream().anyMatch(Files::isDirectory)) {
                 return true;
             }
