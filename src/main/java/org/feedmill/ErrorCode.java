@@ -35,6 +35,8 @@ public enum ErrorCode {
     MISSING_VALUE,
     /** A code table lacks the value. */
     NO_MATCH,
+    /** None of a feed's templates is for a file of this name. */
+    NO_TEMPLATE,
     /** A record stands where its kind may not. */
     OUT_OF_ORDER,
     /** The record belongs to one that was rejected. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param rows the fate of the rows
  * @param datasets the number of records in each dataset
  * @param errors the number of errors of each kind
- * @param cause why the file was refused, if it was
+ * @param cause why the file was refused, or which import it is a duplicate of
  * @param skipped the skipped rows, by reason
  * @param ignored the parts of the file that the template does not ask for
  * @param settled the conventions that the template left open and the file decided

@@ -5,12 +5,15 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.feedmill.FeedmillException;
@@ -53,6 +56,11 @@ public final class Setting {
     /** YAML that stands in no file. Errors call it by the key, and its paths start from the folder. */
     public static Setting parse(String text, String key, Path folder) {
         return compose(folder.resolve(key), key, yaml -> yaml.composeString(text));
+    }
+
+    /** A value that stands in no YAML, such as an option of an endpoint. Errors say just {@code where}. */
+    public static Setting of(String where, String key, String text) {
+        return new Setting(Path.of(where), key, 0, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
     private static Setting compose(Path file, String key, Function<Compose, Optional<Node>> reading) {
@@ -141,6 +149,24 @@ public final class Setting {
         return choice;
     }
 
+    /** A time such as {@code 5s}. */
+    public Duration duration() {
+        Matcher parts = Pattern.compile("0|(\\d{1,6}) ?(ms|s|m|h)").matcher(text());
+        if (!parts.matches()) {
+            throw expected("a time such as 500ms, 5s or 2m");
+        }
+        return parts.group(1) == null
+                ? Duration.ZERO
+                : Duration.of(
+                        Long.parseLong(parts.group(1)),
+                        switch (parts.group(2)) {
+                            case "ms" -> ChronoUnit.MILLIS;
+                            case "s" -> ChronoUnit.SECONDS;
+                            case "m" -> ChronoUnit.MINUTES;
+                            default -> ChronoUnit.HOURS;
+                        });
+    }
+
     public Pattern pattern() {
         try {
             return Pattern.compile(text());
@@ -213,7 +239,8 @@ public final class Setting {
     }
 
     private static FeedmillException error(Path file, int line, String message) {
-        return new FeedmillException(FeedmillException.Kind.TEMPLATE, file + ", line " + line + ": " + message);
+        return new FeedmillException(
+                FeedmillException.Kind.TEMPLATE, file + (line > 0 ? ", line " + line : "") + ": " + message);
     }
 
     private static int lineOf(Optional<Mark> mark) {

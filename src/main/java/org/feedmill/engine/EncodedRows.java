@@ -3,7 +3,13 @@ package org.feedmill.engine;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.feedmill.ErrorCode;
+import org.feedmill.Stage;
 import org.feedmill.spill.SpillBuffer;
+import org.feedmill.value.ByteSink;
+import org.feedmill.value.Faults;
+import org.feedmill.value.Value;
+import org.feedmill.write.Document;
 import org.feedmill.write.RowEncoder;
 
 /**
@@ -11,7 +17,9 @@ import org.feedmill.write.RowEncoder;
  * far larger than its batch, where each row repeats a parent's text or has a long list.
  */
 final class EncodedRows implements Closeable {
+    private final Document document;
     private final RowEncoder encoder;
+    private final Faults faults;
     private final SpillBuffer bytes;
     private int records;
     private int defused;
@@ -21,8 +29,10 @@ final class EncodedRows implements Closeable {
     private int[] recordsBefore = {0};
     private int[] defusedBefore = {0};
 
-    EncodedRows(RowEncoder encoder, SpillBuffer bytes) {
-        this.encoder = encoder;
+    EncodedRows(Document document, Value[] slots, Faults faults, SpillBuffer bytes) {
+        this.document = document;
+        this.encoder = document.encoderOfSlots().apply(slots);
+        this.faults = faults;
         this.bytes = bytes;
     }
 
@@ -40,11 +50,28 @@ final class EncodedRows implements Closeable {
     /** Writes a record of the row at hand, which may have one for each item of a list. */
     void encode() {
         try {
-            defused += encoder.encode(bytes.tail());
+            ByteSink out = bytes.tail();
+            int start = out.size();
+            defused += encoder.encode(out);
+            if (out.size() - start > document.mostBytes()) {
+                rejectAsTooLarge(out.size() - start);
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         records++;
+    }
+
+    private void rejectAsTooLarge(int size) {
+        faults.add(
+                Faults.LAST,
+                null,
+                null,
+                Stage.OUTPUT,
+                ErrorCode.TOO_LARGE,
+                "The record of '" + document.dataset().name() + "' takes " + size
+                        + " bytes as a message, and its target has room for " + document.mostBytes()
+                        + ". Shorten the row, or raise both maxRequestSize in the target's URI and the topic's max.message.bytes.");
     }
 
     /** Keeps the row's records, or takes them back. */

@@ -15,6 +15,7 @@ import org.feedmill.parse.FileFacts;
 import org.feedmill.tokenize.Tokenizer;
 import org.feedmill.unpack.Archive;
 import org.feedmill.unpack.Magic;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a zip archive apart into an import for each of its files. */
 public final class Entries {
@@ -32,8 +33,8 @@ public final class Entries {
         }
         List<Job> entries = new ArrayList<>();
         try (Source source = Source.open(job, limits, Tuning.forThisMachine(), folder)) {
-            Archive archive = source.input().identify() == Magic.ZIP ? Archive.open(source.input(), limits) : null;
-            if (archive == null || archive.isDocument()) {
+            Archive archive = archiveOf(source, limits);
+            if (archive == null) {
                 return List.of(job);
             }
             List<ZipArchiveEntry> files = archive.files();
@@ -57,6 +58,12 @@ public final class Entries {
             }
             return List.of(job.refusedFor(refusal));
         }
+    }
+
+    /** Null unless the file is a zip archive, and no workbook. */
+    static @Nullable Archive archiveOf(Source source, Limits limits) throws IOException {
+        Archive archive = source.input().identify() == Magic.ZIP ? Archive.open(source.input(), limits) : null;
+        return archive == null || archive.isDocument() ? null : archive;
     }
 
     private static Job jobOf(ZipArchiveEntry file, int number, long unpackedSize, Job archive, Path folder) {

@@ -38,7 +38,12 @@ public record Job(
 
     /** The whole of a file that is received now. */
     public static Job of(Path input, String fileName, String importId) {
-        return new Job(input, factsOf(fileName, importId), ALL_ROWS, progress -> true, false, null, null);
+        return of(input, factsOf(fileName, importId), progress -> true);
+    }
+
+    /** The whole of a file. */
+    public static Job of(Path input, FileFacts facts, ProgressMonitor monitor) {
+        return new Job(input, facts, ALL_ROWS, monitor, false, null, null);
     }
 
     /** The facts of a file that is received now. */

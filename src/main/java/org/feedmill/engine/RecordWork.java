@@ -1,7 +1,8 @@
 package org.feedmill.engine;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import org.feedmill.convert.Dataset;
 import org.feedmill.template.Plan;
@@ -18,14 +19,24 @@ final class RecordWork {
     RecordWork(
             Plan plan, Kind kind, Value[] slots, Faults faults, List<Runnable> checks, IntFunction<Runnable> emitters) {
         this.checks = checks.toArray(Runnable[]::new);
-        List<Dataset.Conversion> own = new ArrayList<>();
+        // A dataset that is written in several forms is converted once.
+        Map<Dataset, Runnable> own = new LinkedHashMap<>();
         for (int document = 0; document < plan.documents().size(); document++) {
             Dataset dataset = plan.documents().get(document).dataset();
             if (dataset.source().record().equals(kind)) {
-                own.add(dataset.bind(slots, faults, emitters.apply(document)));
+                own.merge(dataset, emitters.apply(document), RecordWork::both);
             }
         }
-        this.conversions = own.toArray(Dataset.Conversion[]::new);
+        this.conversions = own.entrySet().stream()
+                .map(emitted -> emitted.getKey().bind(slots, faults, emitted.getValue()))
+                .toArray(Dataset.Conversion[]::new);
+    }
+
+    private static Runnable both(Runnable first, Runnable second) {
+        return () -> {
+            first.run();
+            second.run();
+        };
     }
 
     /** Starts its {@code equals} checks. */

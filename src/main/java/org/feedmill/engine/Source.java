@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.feedmill.FeedmillException;
 import org.feedmill.config.Limits;
 import org.feedmill.unpack.Input;
+import org.feedmill.value.Hashes;
 
 /** An input file that is hashed as it is read. Its faults are unchecked, which keeps them apart from the spool's. */
 final class Source extends ProxyInputStream {
@@ -37,14 +37,9 @@ final class Source extends ProxyInputStream {
             Job.Entry entry = job.entry();
             long unpackedSize = entry != null ? entry.unpackedSize() : limits.unpackedSizeOf(size, 1);
             return new Source(
-                    file,
-                    size,
-                    MessageDigest.getInstance("SHA-256"),
-                    new Input.Room(folder, tuning.heapBudget(), unpackedSize));
+                    file, size, Hashes.newDigest(), new Input.Room(folder, tuning.heapBudget(), unpackedSize));
         } catch (IOException e) {
             throw unreadable(file, e);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JVM has SHA-256", e);
         }
     }
 

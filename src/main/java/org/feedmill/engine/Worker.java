@@ -67,7 +67,7 @@ final class Worker implements Closeable {
         this.adders =
                 tree.kinds().stream().map(kind -> sums.adders(kind, slots)).toArray(Runnable[][]::new);
         this.outputs = plan.documents().stream()
-                .map(document -> new EncodedRows(document.encoderOfSlots().apply(slots), buffers.get()))
+                .map(document -> new EncodedRows(document, slots, faults, buffers.get()))
                 .toArray(EncodedRows[]::new);
         Checker checker = new Checker(tree, mismatches);
         this.works = tree.kinds().stream()

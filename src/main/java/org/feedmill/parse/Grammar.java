@@ -1,6 +1,7 @@
 package org.feedmill.parse;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Section;
@@ -41,6 +42,15 @@ public final class Grammar {
     /** Whether the rows vouch for each other, so that a part of the file cannot be sent again alone. */
     public boolean isAllOrNothing() {
         return hasRecords() || tree.hasEqualities(tree.file());
+    }
+
+    /** The texts of the file values that stand in a file's name. */
+    public List<String> valuesInName(String fileName) {
+        return fileValues.stream()
+                .filter(FileValue::isInName)
+                .map(value -> Objects.requireNonNullElse(value.findInName(fileName), FileValue.Found.NOTHING)
+                        .text())
+                .toList();
     }
 
     /** The file's own, which has its skip patterns and no parts, and then that of each table or kind of record. */

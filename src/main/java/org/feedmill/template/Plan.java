@@ -44,11 +44,12 @@ public record Plan(Tokenizer tokenizer, Grammar grammar, List<Document> document
 
     /** The same plan, with its datasets written in another way. */
     public Plan writing(Function<Dataset, Document> documentOf) {
-        return new Plan(
-                tokenizer,
-                grammar,
-                documents.stream().map(Document::dataset).map(documentOf).toList(),
-                maxRejected);
+        return with(documents.stream().map(Document::dataset).map(documentOf).toList());
+    }
+
+    /** The same plan with other documents, of which several may be of one dataset. */
+    public Plan with(List<Document> others) {
+        return new Plan(tokenizer, grammar, others, maxRejected);
     }
 
     public Tree tree() {

@@ -9,11 +9,13 @@ import org.feedmill.config.Section;
 import org.feedmill.convert.Dataset;
 import org.feedmill.value.Field;
 import org.feedmill.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one dataset is written: the head, then the rows with the separator between them, then the tail.
  *
  * @param fileName {@code DATASET.EXT}
+ * @param mostBytes the size past which a row is rejected
  */
 public record Document(
         Dataset dataset,
@@ -21,7 +23,9 @@ public record Document(
         String head,
         String separator,
         String tail,
-        Function<Value[], RowEncoder> encoderOfSlots) {
+        Function<Value[], RowEncoder> encoderOfSlots,
+        int mostBytes) {
+    public static final int ANY_SIZE = Integer.MAX_VALUE;
 
     private enum Format {
         NDJSON,
@@ -43,8 +47,7 @@ public record Document(
 
     /** A dataset as {@link StoredRows} reads it back. */
     public static Document stored(Dataset dataset) {
-        return new Document(
-                dataset, dataset.name() + ".rows", "", "", "", row -> new StoredRowEncoder(storedFields(dataset), row));
+        return ofRowsAlone(dataset, "rows", row -> new StoredRowEncoder(storedFields(dataset), row), ANY_SIZE);
     }
 
     /** The dataset's fields, and then the line of its record. */
@@ -55,16 +58,50 @@ public record Document(
                 .toList();
     }
 
-    private static Document of(Dataset dataset, Format format, boolean defuse) {
+    /** This document's rows as {@link Messages} reads them back. The limit counts key and value. */
+    public Document asMessages(@Nullable Field key, int mostOfMessage) {
+        Function<Value[], RowEncoder> lines = hasLines() ? encoderOfSlots : jsonLines(dataset);
+        return ofRowsAlone(dataset, "messages", row -> new MessageEncoder(lines.apply(row), key, row), mostOfMessage);
+    }
 
+    /** A whole document of this kind, from the values of some messages. */
+    public String join(List<String> messages) {
+        return hasLines()
+                ? head + String.join("\n", messages) + "\n"
+                : head + "\n" + String.join(separator + "\n", messages) + tail;
+    }
+
+    private boolean hasLines() {
+        return separator.isEmpty();
+    }
+
+    private static Document ofRowsAlone(
+            Dataset dataset, String extension, Function<Value[], RowEncoder> encoder, int mostBytes) {
+        return new Document(dataset, dataset.name() + "." + extension, "", "", "", encoder, mostBytes);
+    }
+
+    private static Function<Value[], RowEncoder> jsonLines(Dataset dataset) {
+        return row -> new JsonEncoder(dataset.fields(), row, "", "\n");
+    }
+
+    private static Document of(Dataset dataset, Format format, boolean defuse) {
         List<Field> fields = dataset.fields();
-        String file = dataset.name() + "." + format.name().toLowerCase(Locale.ROOT);
+        String extension = format.name().toLowerCase(Locale.ROOT);
+        String file = dataset.name() + "." + extension;
         return switch (format) {
-            case NDJSON -> new Document(dataset, file, "", "", "", row -> new JsonEncoder(fields, row, "", "\n"));
-            case JSON -> new Document(dataset, file, "[", ",", "\n]\n", row -> new JsonEncoder(fields, row, ",\n", ""));
+            case NDJSON -> ofRowsAlone(dataset, extension, jsonLines(dataset), ANY_SIZE);
+            case JSON ->
+                new Document(
+                        dataset, file, "[", ",", "\n]\n", row -> new JsonEncoder(fields, row, ",\n", ""), ANY_SIZE);
             case CSV ->
                 new Document(
-                        dataset, file, CsvEncoder.header(fields), "", "", row -> new CsvEncoder(fields, row, defuse));
+                        dataset,
+                        file,
+                        CsvEncoder.header(fields),
+                        "",
+                        "",
+                        row -> new CsvEncoder(fields, row, defuse),
+                        ANY_SIZE);
         };
     }
 }

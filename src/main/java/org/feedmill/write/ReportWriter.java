@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -27,6 +28,15 @@ public final class ReportWriter {
             new ReportWriter(json).report(report);
             json.writeRaw('\n');
         }
+    }
+
+    /** The report as one line. */
+    public static String line(Report report) throws IOException {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(text)) {
+            new ReportWriter(json).report(report);
+        }
+        return text.toString();
     }
 
     private void report(Report report) throws IOException {
