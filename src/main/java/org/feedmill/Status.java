@@ -9,7 +9,9 @@ public enum Status {
     /** Some rows were rejected, and the others go on. */
     PARTIAL,
     /** No row goes on. */
-    REFUSED;
+    REFUSED,
+    /** Its feed has had the same content before, so no row goes on. */
+    DUPLICATE;
 
     /** The name in reports. */
     public String label() {

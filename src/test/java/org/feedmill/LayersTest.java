@@ -27,7 +27,11 @@ class LayersTest {
     private static final List<String> FROM_THE_TOP = Stream.of(
                     ".cli",
                     ".camel",
+                    ".source",
+                    ".target",
                     ".deliver",
+                    ".ledger",
+                    ".store",
                     ".engine",
                     ".template",
                     ".write",

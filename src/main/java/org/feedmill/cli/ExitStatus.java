@@ -19,7 +19,7 @@ enum ExitStatus {
 
     static ExitStatus of(Status status) {
         return switch (status) {
-            case DELIVERED -> DELIVERED;
+            case DELIVERED, DUPLICATE -> DELIVERED;
             case PARTIAL -> PARTIAL;
             case REFUSED -> REFUSED;
         };

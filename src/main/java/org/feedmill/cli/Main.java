@@ -27,6 +27,8 @@ public final class Main {
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
         // What POI finds wrong with a workbook reaches the user as an error of the import.
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.poi", "off");
+        // Kafka's clients would repeat each second what a feed says once.
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.kafka", "off");
         System.exit(run(System.out, System.err, args));
     }
 
@@ -37,6 +39,8 @@ public final class Main {
             return new CommandLine(new Main())
                     .addSubcommand(new RunCommand(terminal))
                     .addSubcommand(new ConvertCommand(terminal))
+                    .addSubcommand(new StatusCommand(terminal))
+                    .addSubcommand(new ReplayCommand(terminal))
                     .setExpandAtFiles(false)
                     .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
                     .setErr(new PrintWriter(err, true, Charset.defaultCharset()))

@@ -6,120 +6,183 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import org.apache.commons.io.file.PathUtils;
-import org.feedmill.FeedmillException;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.feedmill.Report;
 import org.feedmill.Status;
-import org.feedmill.engine.Engine;
-import org.feedmill.engine.Job;
-import org.feedmill.engine.Outcome;
+import org.feedmill.ledger.Handover;
+import org.feedmill.ledger.Ownership;
+import org.feedmill.ledger.Statuses;
+import org.feedmill.ledger.Step;
+import org.feedmill.store.Listed;
+import org.jspecify.annotations.Nullable;
 
-/** The steps from a claimed input to its archive. The process may stop anywhere in them, and a restart goes on. */
+/** The steps from a claimed input to its archive. The process may stop anywhere in them, and any instance goes on. */
 final class Delivery {
+    private final Recipe recipe;
+    private final Custody custody;
+    private final FeedListener listener;
+    private final Shipping shipping;
+    private final Spooler spooler;
+    private final Settling settling;
+    private final Path spool;
 
-    /** The imports of one input, which are several for an archive, with the decision to deliver them. */
-    record Prepared(List<Report> reports, Journal journal) {}
+    /** The last conversion, kept while a target is down. No spool outlives its process, so none needs a sync. */
+    private @Nullable Consignment kept;
 
-    private final Engine engine;
-    private final Inbox inbox;
-    private final Targets targets;
-
-    Delivery(Engine engine, Inbox inbox, Targets targets) {
-        this.engine = engine;
-        this.inbox = inbox;
-        this.targets = targets;
+    Delivery(Recipe recipe, Custody custody, Path spool, Stop stop, FeedListener listener) {
+        this.recipe = recipe;
+        this.custody = custody;
+        this.listener = listener;
+        this.shipping = new Shipping(recipe.routing(), listener);
+        this.spooler = new Spooler(recipe, stop);
+        this.settling = new Settling(recipe.settle());
+        this.spool = spool;
     }
 
-    /** Converts the input and stages the results. Gives nothing if its sender wrote to it in the meantime. */
-    Optional<Prepared> prepare(Claim claim, Path input) throws IOException {
-        // A target that is down shows here, before the work of converting.
-        for (Path folder : targets.folders(claim)) {
-            Disk.createFolder(folder);
+    void recover(Ownership own) throws IOException {
+        shipping.recover(own);
+    }
+
+    /** Takes an import to its end, and gives the reports that it has published; or nothing, while its input is being written. */
+    Optional<List<Report>> finish(Ownership own) throws IOException {
+        shipping.recover(own);
+        if (!own.step().isBefore(Step.PUBLISHED)) {
+            release(own);
+            listener.note(own.row().file() + ": finished an interrupted delivery");
+            return Optional.of(List.of());
         }
-        abortEarlierTry(claim);
-        List<Outcome> outcomes = convert(claim, input);
-        if (outcomes.isEmpty()) {
+        Optional<Listed> input = custody.findInput(own.row());
+        if (input.isEmpty()) {
+            giveUpIfTakenBack(own);
+            return Optional.of(List.of());
+        }
+        Consignment consignment = consignment(own, input.get());
+        if (consignment == null) {
             return Optional.empty();
         }
-        List<StagedFile> staged = new ArrayList<>();
-        for (Outcome outcome : outcomes) {
-            stage(claim, outcome.datasets(), targets.datasets(), outcome.report(), staged);
-            stage(claim, outcome.errorFiles(), targets.errors(claim), outcome.report(), staged);
-            stage(claim, List.of(outcome.reportFile()), targets.reports(claim), outcome.report(), staged);
+        if (own.step().isBefore(Step.SENT)) {
+            shipping.ship(own, Step.SENT, consignment.datasets());
         }
-        for (Path staging : distinct(staged, StagedFile::staging)) {
-            Disk.syncFolder(staging);
+        for (Parcel result : consignment.beside()) {
+            custody.keepBeside(own.id(), result);
         }
-        inbox.syncClaims();
-        List<Report> reports = outcomes.stream().map(Outcome::report).toList();
-        Status status = reports.stream()
-                .map(Report::status)
-                .distinct()
-                .reduce((one, other) -> Status.PARTIAL)
-                .orElseThrow();
-        Journal journal = new Journal(String.valueOf(input.getFileName()), status, staged);
-        journal.write(claim);
-        return Optional.of(new Prepared(reports, journal));
+        shipping.ship(own, Step.PUBLISHED, consignment.results());
+        String archive = release(own);
+        consignment.parts().forEach(part -> listener.imported(part.report(), consignment.placesOf(part, archive)));
+        return Optional.of(consignment.reports());
     }
 
-    /** Drops a claim that has no input: it was never moved in, or somebody has taken it back. */
-    void abandon(Claim claim) throws IOException {
-        abortEarlierTry(claim);
-        PathUtils.deleteDirectory(claim.folder());
-    }
-
-    private void abortEarlierTry(Claim claim) throws IOException {
-        for (Path folder : targets.folders(claim)) {
-            StagedFile.clear(folder, claim.importId());
+    private void giveUpIfTakenBack(Ownership own) throws IOException {
+        // With no folder either, the inbox may just not be mounted.
+        if (hasSentAny(own) || custody.findFolder(own.id()).isEmpty()) {
+            throw new HoldException("Its input " + custody.describe(own.row())
+                    + " is gone. Bring that back and replay it, or replay it with --give-up.");
         }
+        own.giveUp("Its input was taken out of .work.");
+        custody.discard(own.id());
+        listener.note(own.row().file() + ": given up, as it was taken out of .work");
     }
 
-    private List<Outcome> convert(Claim claim, Path input) throws IOException {
-        PathUtils.cleanDirectory(Files.createDirectories(claim.spool()));
-        FileState before = FileState.of(input);
-        try {
-            List<Outcome> outcomes =
-                    engine.runAll(Job.of(input, String.valueOf(input.getFileName()), claim.importId()), claim.spool());
-            return FileState.of(input).equals(before) ? outcomes : List.of();
-        } catch (FeedmillException e) {
-            // On a full disk, half a spool would stop the small files too.
-            PathUtils.cleanDirectory(claim.spool());
-            throw e;
+    void abandon(Ownership own) {
+        shipping.abandon(own);
+    }
+
+    /** Ends an import where it stands, and keeps its input as a refused one. */
+    void giveUp(Ownership own, String cause) throws IOException {
+        shipping.abandon(own);
+        own.giveUp(cause);
+        custody.archive(own.id(), true);
+    }
+
+    private static boolean hasSentAny(Ownership own) {
+        return own.handovers().stream().anyMatch(Handover::mayHaveArrived);
+    }
+
+    private @Nullable Consignment consignment(Ownership own, Listed input) throws IOException {
+        if (!input.isFile()) {
+            throw new HoldException(
+                    custody.describe(own.row()) + " is a link or a device. Put the file itself there, and replay it.");
         }
-    }
-
-    private static void stage(Claim claim, List<Path> spooled, Path folder, Report report, List<StagedFile> staged)
-            throws IOException {
-        for (Path file : spooled) {
-            staged.add(StagedFile.prepare(file, folder, claim, report));
+        if (kept != null
+                && kept.importId().equals(own.id())
+                && kept.basis().equals(own.row().basis())
+                && kept.inputVersion().equals(input.version())) {
+            return kept;
         }
+        clearSpool();
+        if (!custody.holdsCopies()
+                && !input.version().equals(own.inputVersion())
+                && !settling.hasSettled(own.id(), input)) {
+            return null;
+        }
+        // A target that is down shows here, before the work of converting.
+        for (Sink sink : recipe.routing().sinks()) {
+            Shipping.open(sink);
+        }
+        own.beginConversion();
+        Files.createDirectories(spool);
+        List<Spooled> parts = spooler.convert(own.row(), custody.fetch(own.row(), spool.resolve("input")), spool);
+        listener.advanced(own.id(), "converted");
+        if (!custody.findInput(own.row()).equals(Optional.of(input))) {
+            return null;
+        }
+        kept = check(own, input.version(), parts);
+        listener.advanced(own.id(), "recorded " + Step.CHECKED);
+        return kept;
     }
 
-    /** Makes the results visible, each import's report last, and archives the input. Gives the results' places. */
-    List<Path> complete(Claim claim, Journal journal) throws IOException {
-        List<Path> folders = distinct(journal.files(), StagedFile::target);
-        if (!Journal.isDelivered(claim)) {
-            for (StagedFile file : journal.files()) {
-                file.commit();
+    private Consignment check(Ownership own, String version, List<Spooled> parts) throws IOException {
+        String basis = Consignment.basisOf(parts);
+        String earlier = own.row().basis();
+        if (!earlier.isEmpty()
+                && hasSentAny(own)
+                && !Consignment.agree(earlier, basis, !own.step().isBefore(Step.SENT))) {
+            throw new HoldException(
+                    "Some targets have it, and its input or its template has changed since. Undo that and replay it,"
+                            + " or replay it with --again to send the others what it gives now.");
+        }
+        List<Spooled> judged = new ArrayList<>();
+        own.check(version, basis, contents -> {
+            for (Spooled part : parts) {
+                String id = part.report().importId();
+                String first = part.contentKey() == null ? id : contents.firstWith(part.contentKey(), id);
+                judged.add(first.equals(id) ? part : Uncheck.apply(part::asDuplicateOf, first));
             }
-            for (Path folder : folders) {
-                Disk.syncFolder(folder);
-            }
-            Journal.markDelivered(claim);
-        }
-        for (Path folder : folders) {
-            StagedFile.clear(folder, claim.importId());
-        }
-        Path kept = inbox.archive(claim, journal.status());
-        return journal.files().stream()
-                .map(file -> file.target().equals(claim.folder())
-                        ? kept.resolve(file.visible().getFileName())
-                        : file.visible())
-                .toList();
+            return judged.stream().map(part -> Uncheck.get(part::verdict)).toList();
+        });
+        return new Consignment(own.id(), version, basis, judged, recipe.routing());
     }
 
-    private static List<Path> distinct(List<StagedFile> files, Function<StagedFile, Path> folder) {
-        return files.stream().map(folder).distinct().toList();
+    private String release(Ownership own) throws IOException {
+        if (!custody.holdsCopies()
+                && !own.inputVersion().isEmpty()
+                && custody.findInput(own.row())
+                        .filter(input -> !input.version().equals(own.inputVersion()))
+                        .isPresent()) {
+            throw new HoldException("Its sender went on writing to " + custody.describe(own.row())
+                    + " after it was read, so the targets may lack its end. Send them the rest, replay it with --delivered, and raise the"
+                    + " feed's settle or use a doneFile.");
+        }
+        String archive = custody.archive(own.id(), Statuses.verdictOf(own.verdicts()) == Status.REFUSED);
+        listener.advanced(own.id(), "archived");
+        own.finish();
+        listener.advanced(own.id(), "recorded " + Step.DONE);
+        return archive;
+    }
+
+    /** Frees the disk. */
+    void clearSpool() {
+        kept = null;
+        FileUtils.deleteQuietly(spool.toFile());
+    }
+
+    /** Forgets all other imports. */
+    void keepOnly(Set<String> importIds) {
+        settling.keepOnly(importIds);
+        if (kept != null && !importIds.contains(kept.importId())) {
+            clearSpool();
+        }
     }
 }

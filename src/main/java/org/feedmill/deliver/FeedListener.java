@@ -1,21 +1,20 @@
 package org.feedmill.deliver;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.feedmill.Report;
 
-/** Hears what one feed does, on that feed's thread. */
+/** Hears what one feed does, on that feed's thread. No text that it gets holds a secret. */
 public interface FeedListener {
 
-    /** A file has its verdict, and these results are in place. */
-    void imported(Report report, List<Path> results);
+    /** A file has its verdict, and its results are at these places. */
+    void imported(Report report, List<String> results);
 
-    /** The results of a file whose delivery had been interrupted are now all in place. */
-    void resumed(String fileName, List<Path> results);
+    /** Something else has happened that a user should know, and that needs no action. */
+    void note(String message);
 
-    /** A file cannot be imported for now. It is kept, and tried again. */
+    /** A file waits or is held, or the source cannot be used. Each cause is told once. */
     void failed(String message);
 
-    /** Nothing is left to do, but for the files that keep failing, if any. */
-    void drained(boolean anyFailing);
+    /** An import has changed the ledger, its source or a target. The process may end after any of these, and lose nothing. */
+    default void advanced(String importId, String action) {}
 }

@@ -1,46 +1,54 @@
 package org.feedmill.deliver;
 
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Spaces out the tries at files that keep failing. */
+/** Spaces out the tries at things that keep failing. */
 final class Retries {
     private static final Duration FIRST_WAIT = Duration.ofSeconds(1);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(1);
 
-    private record Failure(String cause, Duration pause, long atNanos) {}
+    /** {@code ownFaults} counts the latest tries that failed with nothing down. */
+    private record Failure(String cause, int ownFaults, Duration pause, long atNanos) {}
 
-    private final Map<Path, Failure> failures = new HashMap<>();
+    private final Map<String, Failure> failures = new HashMap<>();
 
-    boolean isDue(Path path) {
-        Failure failure = failures.get(path);
+    boolean has(String key) {
+        return failures.containsKey(key);
+    }
+
+    boolean isDue(String key) {
+        Failure failure = failures.get(key);
         return failure == null || System.nanoTime() - failure.atNanos >= failure.pause.toNanos();
     }
 
-    /** Notes a failure, and says whether its cause is news. */
-    boolean failed(Path path, String cause) {
-        Failure last = failures.get(path);
-        Duration pause = last == null ? FIRST_WAIT : Collections.min(List.of(last.pause.multipliedBy(2), LONGEST_WAIT));
-        failures.put(path, new Failure(cause, pause, System.nanoTime()));
-        return last == null || !last.cause.equals(cause);
+    int ownFaults(String key) {
+        Failure failure = failures.get(key);
+        return failure == null ? 0 : failure.ownFaults;
     }
 
-    void forget(Path path) {
-        failures.remove(path);
+    /** Notes a failure, and says whether its cause is news. */
+    boolean failed(String key, String cause, boolean isOwn) {
+        Failure last = failures.get(key);
+        Duration pause = last == null ? FIRST_WAIT : Collections.min(List.of(last.pause.multipliedBy(2), LONGEST_WAIT));
+        failures.put(key, new Failure(cause, isOwn ? ownFaults(key) + 1 : 0, pause, System.nanoTime()));
+        // Libraries put times and counts into their messages.
+        return last == null || !last.cause.replaceAll("\\d+", "").equals(cause.replaceAll("\\d+", ""));
+    }
+
+    void forget(String key) {
+        failures.remove(key);
+    }
+
+    void keepOnly(Set<String> keys) {
+        failures.keySet().retainAll(keys);
     }
 
     boolean isEmpty() {
         return failures.isEmpty();
-    }
-
-    /** Forgets the files that somebody has taken away. */
-    void forgetVanished() {
-        failures.keySet().removeIf(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS));
     }
 }

@@ -1,4 +1,4 @@
-/** Takes a file from its inbox to its targets, whole and once. Knows nothing of Camel. */
+/** Feeds as Camel routes. */
 @NullMarked
 package org.feedmill.deliver;
 

@@ -216,7 +216,7 @@ class LauncherTest {
     void aFeedTakesFilesWhateverTheirNamesAndTheLocale() throws Exception {
         run("", "run", "--once");
         String script =
-                "for name in 'lat\\351n' '\\305\\274'; do cp \"$0\" \"data/calls/inbox/$(printf $name).csv\"; done; LC_ALL=xx_XX.UTF-8 \"$1\" run --once";
+                "for name in 'lat\\351n' '\\305\\274'; do (cat \"$0\"; printf %s $name) >\"data/calls/inbox/$(printf $name).csv\"; done; LC_ALL=xx_XX.UTF-8 \"$1\" run --once";
         Process process = new ProcessBuilder(
                         "sh",
                         "-c",

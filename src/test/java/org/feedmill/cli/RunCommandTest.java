@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.feedmill.testing.Command;
 import org.feedmill.testing.Folders;
+import org.feedmill.testing.Site;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,10 +18,9 @@ class RunCommandTest {
     Path folder;
 
     private Command runOnce(String feed) throws IOException {
-        Path home = Files.createDirectories(folder.resolve("routes/numbers"));
-        Files.writeString(home.resolve("template.yaml"), "parser: {columns: [{name: n, type: integer}]}");
-        Files.writeString(home.resolve("feed.yaml"), feed.replace("file:", "file:" + folder + "/"));
-        return Command.run("run", "--once", folder.resolve("routes"));
+        return new Site(folder)
+                .feed("numbers", feed.replace("file:", "file:~/"), Site.NUMBERS)
+                .runOnce();
     }
 
     private void drop(String name, String text) throws IOException {
@@ -81,7 +81,7 @@ class RunCommandTest {
             {from: 'file:in', to: 'file:x/../in'}                 | is the inbox
             {from: 'file:in?delete=true', to: 'file:out'}         | unknown option 'delete'
             {from: 'file:in', to: 'file:out?fileName=secret'}     | no options
-            {from: 'sftp://me:secret@127.0.0.1/in', to: 'file:out'} | must be a folder
+            {from: 'sftp://me:secret@127.0.0.1:1/in?move=x', to: 'file:out'} | unknown option 'move'
             {from: 'file:{{env:FEEDMILL_UNSET}}', to: 'file:out'} | has no value
             {from: 'file:in', to: 'file:out', settle: soon}       | a time such as
             """)

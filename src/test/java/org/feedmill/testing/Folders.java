@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,6 +20,11 @@ public final class Folders {
     public static Path corpus(String path) {
         assumeTrue(Files.isDirectory(CORPUS), "the corpus is not beside this checkout");
         return CORPUS.resolve(path);
+    }
+
+    /** Makes a file appear whole. */
+    public static void upload(Path file, byte[] content) throws IOException {
+        Files.move(Files.write(file.resolveSibling(".upload"), content), file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     /** The sorted names in a folder, hidden ones too; none if there is no such folder. */

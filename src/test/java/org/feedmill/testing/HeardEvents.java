@@ -1,36 +1,69 @@
 package org.feedmill.testing;
 
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.feedmill.Report;
 import org.feedmill.deliver.FeedListener;
 
-/** Remembers what a feed says. */
-public final class HeardEvents implements FeedListener {
+/** Remembers what feeds say, and lets a test act at any step of an import. */
+public final class HeardEvents {
     public final List<Report> reports = new CopyOnWriteArrayList<>();
-    public final List<String> resumed = new CopyOnWriteArrayList<>();
     public final List<String> failures = new CopyOnWriteArrayList<>();
-    public final AtomicInteger idleRounds = new AtomicInteger();
+    public final List<String> notes = new CopyOnWriteArrayList<>();
 
-    @Override
-    public void imported(Report report, List<Path> results) {
-        reports.add(report);
+    /** Gets the feed and the action, on the feed's thread. */
+    public volatile BiConsumer<String, String> atEachStep = (feed, action) -> {};
+
+    public FeedListener of(String feed) {
+        return new FeedListener() {
+            @Override
+            public void imported(Report report, List<String> results) {
+                reports.add(report);
+            }
+
+            @Override
+            public void note(String message) {
+                notes.add("[" + feed + "] " + message);
+            }
+
+            @Override
+            public void failed(String message) {
+                failures.add("[" + feed + "] " + message);
+            }
+
+            @Override
+            public void advanced(String importId, String action) {
+                atEachStep.accept(feed, action);
+            }
+        };
     }
 
-    @Override
-    public void resumed(String fileName, List<Path> results) {
-        resumed.add(fileName);
+    /** Runs once for each feed, at its first action that starts so. */
+    public void onceAt(String action, IOConsumer<String> withFeed) {
+        Set<String> done = ConcurrentHashMap.newKeySet();
+        atEachStep = (feed, actual) -> {
+            if (actual.startsWith(action) && done.add(feed)) {
+                withFeed.asConsumer().accept(feed);
+            }
+        };
     }
 
-    @Override
-    public void failed(String message) {
-        failures.add(message);
+    public Report awaitImport(int count) {
+        Site.eventually().until(() -> reports.size() >= count);
+        return reports.get(count - 1);
     }
 
-    @Override
-    public void drained(boolean anyFailing) {
-        idleRounds.incrementAndGet();
+    public String awaitFailure(String words) {
+        Site.eventually().untilAsserted(() -> assertThat(failures).anyMatch(failure -> failure.contains(words)));
+        return failures.stream()
+                .filter(failure -> failure.contains(words))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -31,6 +31,7 @@ import org.feedmill.testing.Command;
 import org.feedmill.testing.Conversion;
 import org.feedmill.testing.Folders;
 import org.feedmill.testing.Packed;
+import org.feedmill.testing.Site;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -233,7 +234,7 @@ class ArchivesTest {
                 Files.createDirectory(folder.resolve("in")).resolve("all.zip"),
                 Packed.zip("1/a.csv", "n\n1", "2/a.csv", "n\n2", "b.csv", "wrong"));
 
-        Command command = Command.run("run", "--once", folder.resolve("routes"));
+        Command command = new Site(folder).runOnce();
 
         assertThat(command.out()).contains("2/a.csv in all.zip: delivered", "b.csv in all.zip: refused");
         assertThat(Folders.contents(folder.resolve("out"))).containsExactly("{\"n\":1}\n", "{\"n\":2}\n");

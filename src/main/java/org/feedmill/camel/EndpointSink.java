@@ -1,0 +1,160 @@
+package org.feedmill.camel;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.camel.Endpoint;
+import org.apache.camel.Exchange;
+import org.apache.camel.ProducerTemplate;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.feedmill.deliver.Address;
+import org.feedmill.deliver.Headers;
+import org.feedmill.deliver.Parcel;
+import org.feedmill.deliver.Shipment;
+import org.feedmill.deliver.Sink;
+import org.feedmill.store.DownException;
+
+/** Any other Camel endpoint. It gets batches of records, each a whole document in a fresh exchange, at least once. */
+final class EndpointSink implements Sink {
+    private static final int MOST_RECORDS = 1000;
+    private static final int MOST_BYTES = 1 << 20;
+
+    private final String name;
+    private final Endpoint endpoint;
+    private final ProducerTemplate producer;
+
+    /** The last shipment that failed halfway, and its batches that went through, which a retry need not repeat. */
+    private String unfinished = "";
+
+    private final Set<String> sent = new HashSet<>();
+
+    EndpointSink(String name, Endpoint endpoint) {
+        this.name = name;
+        this.endpoint = endpoint;
+        this.producer = endpoint.getCamelContext().createProducerTemplate();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Form form() {
+        return Form.MESSAGES;
+    }
+
+    @Override
+    public boolean takesFiles() {
+        return true;
+    }
+
+    @Override
+    public boolean isTransactional() {
+        return false;
+    }
+
+    @Override
+    public void open() {}
+
+    @Override
+    public Prepared prepare(Shipment shipment) {
+        return new Prepared() {
+            @Override
+            public String token() {
+                return "";
+            }
+
+            @Override
+            public void commit() throws IOException {
+                if (!unfinished.equals(shipment.importId() + shipment.key())) {
+                    unfinished = shipment.importId() + shipment.key();
+                    sent.clear();
+                }
+                for (Shipment.Item item : shipment.items()) {
+                    new Batches(item.parcel()).sendAll();
+                }
+                unfinished = "";
+            }
+        };
+    }
+
+    /** Nothing tells, so it is sent again. */
+    @Override
+    public boolean resolve(String ticket, String token) {
+        return false;
+    }
+
+    @Override
+    public String describe(Address address, Parcel parcel) {
+        return parcel.name() + " in " + name;
+    }
+
+    @Override
+    public void close() throws IOException {
+        producer.close();
+    }
+
+    private final class Batches {
+        private final Parcel parcel;
+        private final List<String> records = new ArrayList<>();
+        private long before;
+        private int bytes;
+
+        Batches(Parcel parcel) {
+            this.parcel = parcel;
+        }
+
+        void sendAll() throws IOException {
+            if (!parcel.hasRecords()) {
+                try (InputStream file = Files.newInputStream(parcel.document())) {
+                    send(file, parcel.documentName());
+                }
+                return;
+            }
+            parcel.forEachMessage((key, value) -> {
+                records.add(new String(value, UTF_8));
+                bytes += value.length;
+                if (records.size() == MOST_RECORDS || bytes >= MOST_BYTES) {
+                    flush();
+                }
+            });
+            flush();
+        }
+
+        private void flush() throws IOException {
+            if (!records.isEmpty()) {
+                send(parcel.join(records), parcel.batchName(before + 1));
+            }
+            before += records.size();
+            records.clear();
+            bytes = 0;
+        }
+
+        private void send(Object body, String fileName) throws IOException {
+            String id = parcel.recordId(before + 1);
+            if (sent.contains(id)) {
+                return;
+            }
+            Exchange exchange = endpoint.createExchange();
+            exchange.getIn().setBody(body);
+            parcel.headers().forEach(exchange.getIn()::setHeader);
+            exchange.getIn().setHeader(Headers.RECORD_ID, id);
+            // Endpoints that store files would otherwise give each batch the same name, or a new one on each try.
+            exchange.getIn().setHeader(Exchange.FILE_NAME, fileName.replaceAll("[${}]", "_"));
+            Exception fault = producer.send(endpoint, exchange).getException();
+            if (fault != null) {
+                throw ExceptionUtils.indexOfType(fault, IOException.class) >= 0
+                        ? DownException.of(name, fault)
+                        : new IOException(name + " has failed: " + DownException.reason(fault), fault);
+            }
+            sent.add(id);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.feedmill.camel;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.camel.CamelContext;
+import org.apache.camel.support.PluginHelper;
+import org.apache.camel.support.ResourceHelper;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.feedmill.FeedmillException;
+import org.feedmill.config.Section;
+import org.feedmill.deliver.Secrets;
+
+/** The folder {@code routes/}: its settings, its feeds and its Camel routes. Loading starts nothing. */
+final class RoutesFolder {
+    private final Path folder;
+    private final CamelContext camel;
+    private final Secrets secrets;
+    private final List<FeedFile> feeds = new ArrayList<>();
+    private final Map<String, List<String>> off = new LinkedHashMap<>();
+
+    RoutesFolder(Path folder, CamelContext camel, Secrets secrets) {
+        this.folder = folder;
+        this.camel = camel;
+        this.secrets = secrets;
+    }
+
+    /** Camel's files come first, as feeds may name their beans. The folder may be a feed's own. */
+    void load() {
+        try (Stream<Path> listing = Files.list(folder)) {
+            List<Path> entries = listing.sorted().toList();
+            List<Path> camelFiles = entries.stream()
+                    .filter(entry -> entry.toString().endsWith(".camel.yaml"))
+                    .toList();
+            camelFiles.forEach(this::loadCamelFile);
+            Stream.concat(Stream.of(folder), entries.stream())
+                    .filter(entry -> Files.exists(entry.resolve(FeedFile.NAME)))
+                    .forEach(this::loadFeed);
+            if (camelFiles.isEmpty() && feeds.isEmpty() && off.isEmpty()) {
+                throw new FeedmillException(
+                        FeedmillException.Kind.TEMPLATE,
+                        folder + " holds no feed. A feed is a folder with a feed.yaml and a template.yaml.");
+            }
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read the feeds", e);
+        }
+    }
+
+    private void loadCamelFile(Path file) {
+        try {
+            String text = Files.readString(file);
+            text.lines().forEach(secrets::learnFromYaml);
+            PluginHelper.getRoutesLoader(camel)
+                    .loadRoutes(ResourceHelper.fromString(String.valueOf(file.getFileName()), text));
+        } catch (Exception e) {
+            // The lines that Camel quotes may hold a secret.
+            String reason = String.valueOf(ExceptionUtils.getRootCause(e).getMessage())
+                    .lines()
+                    .filter(line -> !line.startsWith("    "))
+                    .collect(Collectors.joining(" "));
+            throw new FeedmillException(
+                    FeedmillException.Kind.TEMPLATE, file + ": " + StringUtils.normalizeSpace(secrets.hide(reason)));
+        }
+    }
+
+    private void loadFeed(Path home) {
+        Section section = FeedFile.read(home);
+        List<String> lacking = FeedFile.lacks(section);
+        if (!lacking.isEmpty()) {
+            off.put(FeedFile.nameOf(home), lacking);
+            return;
+        }
+        FeedFile feed = FeedFile.load(home, section, camel, secrets);
+        for (FeedFile other : feeds) {
+            if ((feed.origin().isExclusive() || other.origin().isExclusive())
+                    && !Collections.disjoint(
+                            feed.origin().places(), other.origin().places())) {
+                throw section.get("from")
+                        .error(
+                                "another feed is watching it: " + other.recipe().name()
+                                        + ". Give each feed a folder of its own, or one feed a template for each pattern of names.");
+            }
+        }
+        feeds.add(feed);
+    }
+
+    List<FeedFile> feeds() {
+        return feeds;
+    }
+
+    /** The feeds that are off, and the environment variables that each lacks. */
+    Map<String, List<String>> off() {
+        return off;
+    }
+}

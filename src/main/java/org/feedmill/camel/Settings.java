@@ -1,0 +1,72 @@
+package org.feedmill.camel;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.camel.CamelContext;
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
+import org.feedmill.deliver.Secrets;
+import org.feedmill.ledger.JdbcUrl;
+import org.feedmill.ledger.LedgerSettings;
+
+/** {@code routes/feedmill.yaml}, which holds what all feeds share. */
+final class Settings {
+    private static final Duration SHORTEST_LEASE = Duration.ofSeconds(1);
+    private static final Duration LONGEST_LEASE = Duration.ofDays(1);
+
+    private Settings() {}
+
+    static LedgerSettings read(Path routes, CamelContext camel, Secrets secrets) {
+        Path file = routes.resolve("feedmill.yaml");
+        return read(
+                Files.exists(file) ? Setting.read(file).section("ledger", "data", "lease") : Section.empty(),
+                camel,
+                secrets);
+    }
+
+    /** A key whose placeholders give nothing counts as absent. */
+    static LedgerSettings read(Section section, CamelContext camel, Secrets secrets) {
+        Function<String, Optional<Setting>> given = key -> section.find(key)
+                .filter(setting -> !setting.textOrEmpty().isEmpty()
+                        && !Uri.resolve(setting, camel).isBlank());
+        return new LedgerSettings(
+                given.apply("data")
+                        .map(setting -> Path.of(Uri.resolve(setting, camel)))
+                        .orElse(LedgerSettings.USUAL_DATA),
+                given.apply("ledger")
+                        .map(setting -> shared(setting, camel, secrets))
+                        .orElse(null),
+                given.apply("lease")
+                        .map(setting -> lease(setting.withText(Uri.resolve(setting, camel))))
+                        .orElse(LedgerSettings.USUAL_LEASE));
+    }
+
+    private static JdbcUrl shared(Setting setting, CamelContext camel, Secrets secrets) {
+        JdbcUrl url = jdbcUrl(setting, camel, secrets);
+        if (!url.isPostgres()) {
+            throw setting.error("'ledger' takes a PostgreSQL URL. Leave it out for the embedded ledger.");
+        }
+        return url;
+    }
+
+    static JdbcUrl jdbcUrl(Setting setting, CamelContext camel, Secrets secrets) {
+        try {
+            return JdbcUrl.of(secrets.learn(Uri.resolve(setting, camel)));
+        } catch (IllegalArgumentException e) {
+            throw setting.error("'" + setting.key()
+                    + "' takes a URL such as jdbc:postgresql://HOST/DATABASE?user=USER&password=PASSWORD,"
+                    + " with any % & or + of the password written as %25, %26 or %2B.");
+        }
+    }
+
+    private static Duration lease(Setting setting) {
+        if (setting.duration().compareTo(SHORTEST_LEASE) < 0
+                || setting.duration().compareTo(LONGEST_LEASE) > 0) {
+            throw setting.expected("a time from 1s to 24h");
+        }
+        return setting.duration();
+    }
+}

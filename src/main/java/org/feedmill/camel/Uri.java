@@ -1,0 +1,120 @@
+package org.feedmill.camel;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Endpoint;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.feedmill.FeedmillException;
+import org.feedmill.config.Names;
+import org.feedmill.config.Setting;
+import org.feedmill.deliver.Secrets;
+
+/** An endpoint's URI in a setting. Its errors never repeat the URI or Camel's words on it, which may hold a secret. */
+record Uri(Setting setting, String resolved, CamelContext camel) {
+    private static final Pattern OPTION =
+            Pattern.compile("[?&]([^=&]*)(?:=(?:RAW\\(.*?\\)(?=&|$)|RAW\\{.*?}(?=&|$)|[^&]*))?", Pattern.DOTALL);
+
+    static Uri of(Setting setting, CamelContext camel, Secrets secrets) {
+        return new Uri(setting, secrets.learn(resolve(setting, camel)).strip(), camel);
+    }
+
+    /** A setting's text, with its placeholders filled in. */
+    static String resolve(Setting setting, CamelContext camel) {
+        try {
+            return Objects.toString(camel.resolvePropertyPlaceholders(setting.text()), "");
+        } catch (IllegalArgumentException e) {
+            throw setting.error("a {{placeholder}} in '" + setting.key()
+                    + "' has no value. Set it, or give it a default, as in {{env:INBOX:data/inbox}}.");
+        }
+    }
+
+    String scheme() {
+        return resolved.matches("(?s)[\\w+.-]+:.*") ? StringUtils.substringBefore(resolved, ":") : "";
+    }
+
+    /** As written, less its user and options, so that it is the same on all instances and holds no secret. */
+    String name() {
+        return StringUtils.abbreviate(
+                StringUtils.substringBefore(
+                        setting.text().replaceFirst("^([^/?]*:/{0,2})[^?]*@(?=[^@?]*(\\?|$))", "$1"), "?"),
+                200);
+    }
+
+    List<String> options() {
+        return optionsOf(resolved);
+    }
+
+    private static List<String> optionsOf(String uri) {
+        return uri.contains("?")
+                ? OPTION.matcher(uri.substring(uri.indexOf('?')))
+                        .results()
+                        .map(option -> option.group(1))
+                        .toList()
+                : List.of();
+    }
+
+    boolean has(String option) {
+        return options().contains(option);
+    }
+
+    void allowOnly(List<String> allowed) {
+        List<String> all = options();
+        for (String option : all) {
+            if (allowed.isEmpty()) {
+                throw error("takes a folder with no options.");
+            }
+            if (!allowed.contains(option)) {
+                // What follows a password may be the rest of it.
+                boolean mayBeSecret = !setting.text().contains(option + "=")
+                        || (all.indexOf(option) > 0
+                                && all.get(all.indexOf(option) - 1).matches("(?i).*pass.*")
+                                && !resolved.contains("=RAW"));
+                throw mayBeSecret
+                        ? error(
+                                "has an option that a feed does not take. If a password holds an &, write it as RAW(...).")
+                        : setting.error(Names.unknown("option", option, allowed));
+            }
+        }
+    }
+
+    void refuse(List<String> refused) {
+        for (String option : refused) {
+            if (has(option)) {
+                throw error("has the option " + option + ", which Feedmill sees to itself. Remove it.");
+            }
+        }
+    }
+
+    <T extends Endpoint> T endpoint(Class<T> type) {
+        requireComponent();
+        try {
+            return camel.getEndpoint(resolved, type);
+        } catch (RuntimeException e) {
+            String unknown = StringUtils.substringAfter(ExceptionUtils.getRootCauseMessage(e), "Unknown parameters");
+            throw error(optionsOf(setting.text()).stream()
+                    .filter(option -> unknown.contains(option + "=") && option.matches("[a-z][a-zA-Z]+"))
+                    .findFirst()
+                    .map(option -> "has the option " + option + ", which " + scheme() + ": does not take.")
+                    .orElse("is not a valid " + scheme()
+                            + ": URI. Check its path and its options, and write a password as RAW(...)."));
+        }
+    }
+
+    void requireComponent() {
+        if (scheme().isEmpty()) {
+            throw error("must be a Camel URI, such as file:data/inbox.");
+        }
+        if (camel.getComponent(scheme()) == null) {
+            throw error("needs Camel's " + scheme()
+                    + " component. Put its jars on the class path, or into FEEDMILL_PLUGINS.");
+        }
+    }
+
+    /** The message goes on from the setting's key. */
+    FeedmillException error(String predicate) {
+        return setting.error("'" + setting.key() + "' " + predicate);
+    }
+}

@@ -1,0 +1,123 @@
+package org.feedmill.deliver;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.StringUtils;
+import org.feedmill.FeedmillException;
+import org.feedmill.Report;
+import org.feedmill.ledger.LedgerException;
+import org.feedmill.ledger.Ownership;
+import org.feedmill.ledger.TakenOverException;
+import org.feedmill.store.DownException;
+
+/** Runs tries at imports, and decides what each fault means for the next. Whatever goes wrong stops only that import. */
+final class Attempts {
+    /** These take about five minutes. */
+    private static final int MOST_OWN_FAULTS = 10;
+
+    /** How a try ended, and the reports that it has published. */
+    record Result(Progress progress, List<Report> reports) {
+        Result(Progress progress) {
+            this(progress, List.of());
+        }
+    }
+
+    private final Delivery delivery;
+    private final Secrets secrets;
+    private final FeedListener listener;
+    private final Retries retries = new Retries();
+
+    Attempts(Delivery delivery, Secrets secrets, FeedListener listener) {
+        this.delivery = delivery;
+        this.secrets = secrets;
+        this.listener = listener;
+    }
+
+    Retries retries() {
+        return retries;
+    }
+
+    Result deliver(Ownership own) {
+        Result result = attempt(own, () -> {
+            Optional<List<Report>> reports = delivery.finish(own);
+            if (reports.isEmpty()) {
+                own.pause(null);
+            }
+            retries.forget(own.id());
+            return reports.map(all -> new Result(Progress.FINISHED, all)).orElse(new Result(Progress.PENDING));
+        });
+        // On a full disk, half a spool would stop the small files too.
+        if (result.progress != Progress.WAITING) {
+            delivery.clearSpool();
+        }
+        return result;
+    }
+
+    /** Only ends what earlier tries have left open at the targets. */
+    void recover(Ownership own) {
+        attempt(own, () -> {
+            delivery.recover(own);
+            return new Result(Progress.PENDING);
+        });
+    }
+
+    private Result attempt(Ownership own, IOSupplier<Result> work) {
+        try {
+            try {
+                return work.get();
+            } catch (TakenOverException | LedgerException e) {
+                throw e;
+            } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+                if (!(fault instanceof DownException)) {
+                    // The ledger may need the room.
+                    delivery.clearSpool();
+                }
+                return new Result(own.step().isFinal() ? Progress.FINISHED : fail(own, fault));
+            }
+        } catch (TakenOverException e) {
+            listener.note(own.row().file() + ": left to another instance, which has taken it over");
+            return new Result(Progress.PENDING);
+        }
+    }
+
+    private Progress fail(Ownership own, Throwable fault) {
+        if (fault instanceof FeedmillException known && known.kind() == FeedmillException.Kind.CANCEL) {
+            own.pause(null);
+            listener.note(own.row().file() + ": stopped; the next start goes on with it");
+            return Progress.PENDING;
+        }
+        String cause = causeOf(fault, secrets);
+        String subject = own.row().file() + " (" + own.id() + ")";
+        boolean isOwn = !(fault instanceof DownException);
+        if (fault instanceof HoldException || (isOwn && retries.ownFaults(own.id()) + 1 >= MOST_OWN_FAULTS)) {
+            own.hold(cause);
+            retries.forget(own.id());
+            listener.failed(subject + " is held: " + cause);
+            return Progress.SET_ASIDE;
+        }
+        own.pause(cause);
+        if (retries.failed(own.id(), cause, isOwn)) {
+            listener.failed(subject + " waits and will be tried again: " + cause);
+        }
+        return isOwn ? Progress.SET_ASIDE : Progress.WAITING;
+    }
+
+    static String causeOf(Throwable fault, Secrets secrets) {
+        if (fault instanceof OutOfMemoryError) {
+            return FeedmillException.OUT_OF_MEMORY;
+        }
+        if (fault instanceof UncheckedIOException unchecked) {
+            return causeOf(requireNonNull(unchecked.getCause()), secrets);
+        }
+        boolean isWorded = fault instanceof FeedmillException || fault instanceof LedgerException;
+        String cause = fault instanceof IOException system
+                ? FeedmillException.reason(system)
+                : isWorded ? String.valueOf(fault.getMessage()) : fault.toString();
+        return StringUtils.normalizeSpace(secrets.hide(cause));
+    }
+}

@@ -1,0 +1,195 @@
+package org.feedmill.deliver;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.feedmill.engine.ImportIds;
+import org.feedmill.ledger.Import;
+import org.feedmill.ledger.LedgerSettings;
+import org.feedmill.ledger.Step;
+import org.feedmill.store.Listed;
+import org.feedmill.store.LocalStore;
+import org.feedmill.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Where a feed's inputs wait, in {@code .work/ID/}, and are kept, in {@code .done/ID/} or {@code .refused/ID/}. */
+public final class Custody implements Closeable {
+    private static final String WORK = ".work";
+    private static final String DONE = ".done";
+    private static final String REFUSED = ".refused";
+    private static final String UNFINISHED_COPY = ".tmp";
+
+    private final Store store;
+    private final boolean holdsCopies;
+
+    private Custody(Store store, boolean holdsCopies) {
+        this.store = store;
+        this.holdsCopies = holdsCopies;
+    }
+
+    /** In the inbox itself, where every instance finds them. */
+    public static Custody inInbox(Store inbox) {
+        return new Custody(inbox, false);
+    }
+
+    /** In this instance's own folder, for inputs that cannot be moved: messages, and the files of a read-only server. */
+    public static Custody ofCopies(LedgerSettings settings, String feed) {
+        return new Custody(new LocalStore(settings.home().resolve("inputs").resolve(feed)), true);
+    }
+
+    boolean holdsCopies() {
+        return holdsCopies;
+    }
+
+    private static String folder(String importId) {
+        return Store.join(WORK, importId);
+    }
+
+    private static String path(String importId, String name) {
+        return Store.join(folder(importId), name);
+    }
+
+    String describe(Import row) {
+        return store.describe(path(row.id(), row.file()));
+    }
+
+    /**
+     * Moves a file out of the sender's way in one step, so that a new upload under its name is a new file. Its marker goes
+     * first: left behind by a crash, that would vouch for the next upload. Gives the import's id, unless the file has gone.
+     */
+    public Optional<String> claim(String name, @Nullable String marker) throws IOException {
+        String id = ImportIds.next();
+        store.makeFolder(folder(id));
+        boolean moved = false;
+        try {
+            moved = (marker == null || store.rename(marker, path(id, "." + marker)))
+                    && store.rename(name, path(id, name));
+        } finally {
+            if (!moved) {
+                undoClaim(id);
+            }
+        }
+        if (!moved) {
+            return Optional.empty();
+        }
+        if (marker != null) {
+            store.delete(path(id, "." + marker));
+        }
+        store.sync(folder(id));
+        store.sync(Store.ROOT);
+        return Optional.of(id);
+    }
+
+    /** Removes a folder that no input has reached, and puts back the marker in it. */
+    void undoClaim(String importId) throws IOException {
+        List<Listed> entries = store.listIfThere(folder(importId));
+        if (entries.stream().allMatch(Listed::isHidden)) {
+            for (Listed hidden : entries) {
+                String marker = hidden.name().substring(1);
+                if (marker.endsWith(UNFINISHED_COPY) || store.find(marker).isPresent()) {
+                    store.delete(path(importId, hidden.name()));
+                } else {
+                    store.rename(path(importId, hidden.name()), marker);
+                }
+            }
+            store.deleteIfEmpty(folder(importId));
+        }
+    }
+
+    /** Stores a copy of a local file as an import's input. */
+    void keep(String importId, String name, Path local, boolean mayShare) throws IOException {
+        String draft = path(importId, "." + UUID.randomUUID() + UNFINISHED_COPY);
+        store.makeFolder(folder(importId));
+        try {
+            store.put(local, draft, mayShare);
+            if (!store.rename(draft, path(importId, name))) {
+                throw new NoSuchFileException(store.describe(draft));
+            }
+        } finally {
+            store.delete(draft);
+        }
+        store.sync(folder(importId));
+    }
+
+    /** Stores a result that has no target. Nobody reads it before it is archived, so a later try may replace it. */
+    void keepBeside(String importId, Parcel parcel) throws IOException {
+        store.delete(path(importId, parcel.documentName()));
+        store.put(parcel.document(), path(importId, parcel.documentName()), false);
+        store.sync(folder(importId));
+    }
+
+    /** The ids that have a folder in {@code .work}, oldest first. */
+    List<String> waiting() throws IOException {
+        return store.listIfThere(WORK).stream()
+                .map(Listed::name)
+                .filter(ImportIds::isId)
+                .sorted()
+                .toList();
+    }
+
+    Optional<Listed> findFolder(String importId) throws IOException {
+        return store.find(folder(importId));
+    }
+
+    /** The input in a folder that the ledger does not know. Results beside it have the id in their names. */
+    Optional<Listed> findUnrecorded(String importId) throws IOException {
+        return store.listIfThere(folder(importId)).stream()
+                .filter(entry -> !entry.isHidden())
+                .min(Comparator.comparing(entry -> entry.name().contains("." + importId)));
+    }
+
+    Optional<Listed> findInput(Import row) throws IOException {
+        return store.find(path(row.id(), row.file()));
+    }
+
+    /** Whether the import still needs its input, and that is a copy which another instance has. */
+    boolean lacks(Import row) throws IOException {
+        return holdsCopies
+                && row.step().isBefore(Step.PUBLISHED)
+                && findInput(row).isEmpty();
+    }
+
+    Path fetch(Import row, Path copy) throws IOException {
+        return store.fetch(path(row.id(), row.file()), copy);
+    }
+
+    /** The input of a finished import, unless somebody has removed it. */
+    Optional<Path> fetchKept(Import row, Path copy) throws IOException {
+        for (String archive : List.of(DONE, REFUSED)) {
+            String path = String.join("/", archive, row.id(), row.file());
+            if (store.find(path).filter(Listed::isFile).isPresent()) {
+                return Optional.of(store.fetch(path, copy));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Moves an import's folder to where it is kept, unless that has been done. Gives that place. */
+    String archive(String importId, boolean isRefused) throws IOException {
+        String archive = isRefused ? REFUSED : DONE;
+        String kept = Store.join(archive, importId);
+        store.makeFolder(archive);
+        if (store.find(kept).isEmpty()) {
+            store.rename(folder(importId), kept);
+            store.sync(archive);
+        } else if (holdsCopies) {
+            discard(importId);
+        }
+        return store.describe(kept);
+    }
+
+    /** Deletes an import's folder, whose input is a copy or has gone. */
+    void discard(String importId) throws IOException {
+        store.deleteFolder(folder(importId));
+    }
+
+    @Override
+    public void close() throws IOException {
+        store.close();
+    }
+}

@@ -1,0 +1,277 @@
+package org.feedmill.deliver;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IORunnable;
+import org.feedmill.FeedmillException;
+import org.feedmill.ledger.Handover;
+import org.feedmill.ledger.Import;
+import org.feedmill.ledger.Instance;
+import org.feedmill.ledger.LedgerException;
+import org.feedmill.ledger.Ownership;
+import org.feedmill.ledger.Statuses;
+import org.feedmill.ledger.Step;
+import org.feedmill.ledger.TakenOverException;
+import org.feedmill.store.DownException;
+import org.feedmill.store.Listed;
+
+/**
+ * The one delivery path, for feeds and for {@code feedmill:import}. Something calls {@link #round} again and again, and the
+ * source hands over its files from within that; or other threads bring theirs to {@link #receive}.
+ */
+public final class Feed implements Closeable {
+    private static final String ROUND = "round";
+    private static final Duration LONGEST_STOP = Duration.ofSeconds(8);
+
+    private final Recipe recipe;
+    private final Source source;
+    private final Custody custody;
+    private final Instance instance;
+    private final Secrets secrets;
+    private final FeedListener listener;
+    private final Stop stop = new Stop();
+    private final Activity activity = new Activity();
+    private final Lock turn = new ReentrantLock(true);
+    private final Delivery delivery;
+    private final Attempts attempts;
+    private final Backlog backlog;
+    private final Leftovers leftovers;
+    private final Retries roundFaults = new Retries();
+    private final Retries fileFaults = new Retries();
+    private final Set<String> filesOfRound = new HashSet<>();
+
+    /** The feed closes its source, its custody and its sinks. */
+    public Feed(
+            Recipe recipe, Source source, Custody custody, Instance instance, Secrets secrets, FeedListener listener) {
+        this.recipe = recipe;
+        this.source = source;
+        this.custody = custody;
+        this.instance = instance;
+        this.secrets = secrets;
+        this.listener = listener;
+        this.delivery = new Delivery(recipe, custody, instance.newScratch(), stop, listener);
+        this.attempts = new Attempts(delivery, secrets, listener);
+        this.backlog = new Backlog(instance, custody, attempts, activity, stop);
+        this.leftovers = new Leftovers(recipe, custody, instance);
+    }
+
+    public Recipe recipe() {
+        return recipe;
+    }
+
+    public Stop stop() {
+        return stop;
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    /** Does what there is to do: unfinished imports, and the source's new files. It goes round again while it finishes any. */
+    public void round() {
+        for (boolean again = true; again && !stop.isAsked(); ) {
+            turn.lock();
+            try {
+                again = !stop.isAsked() && roundFaults.isDue(ROUND) && oneRound();
+            } finally {
+                turn.unlock();
+            }
+        }
+    }
+
+    private boolean oneRound() {
+        activity.beginRound();
+        try {
+            source.secure();
+            List<Import> unfinished = unfinished();
+            if (leftovers.sweep(idsOf(unfinished))) {
+                activity.expectMore();
+            }
+            backlog.resumeAhead(unfinished());
+            filesOfRound.clear();
+            if (!stop.isAsked() && source.poll(this)) {
+                activity.expectMore();
+            }
+            fileFaults.keepOnly(filesOfRound);
+            backlog.resumeBehind(unfinished());
+            roundFaults.forget(ROUND);
+            return activity.endRound(!unfinished().isEmpty() || !fileFaults.isEmpty());
+        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+            String cause = Attempts.causeOf(fault, secrets);
+            if (roundFaults.failed(ROUND, cause, false) && !stop.isAsked()) {
+                listener.failed("The feed waits and will try again: " + cause);
+            }
+            activity.endRound(true);
+            return false;
+        }
+    }
+
+    private List<Import> unfinished() {
+        List<Import> rows = instance.ledger().unfinished(recipe.name());
+        attempts.retries().keepOnly(idsOf(rows));
+        delivery.keepOnly(idsOf(rows));
+        return rows;
+    }
+
+    private static Set<String> idsOf(List<Import> rows) {
+        return rows.stream().map(Import::id).collect(Collectors.toSet());
+    }
+
+    /** Does a source's work on one file. A fault in it stops only that file, and only for a while. */
+    public void handle(String place, IORunnable work) throws DownException {
+        filesOfRound.add(place);
+        try {
+            if (fileFaults.isDue(place) && !stop.isAsked()) {
+                work.run();
+                fileFaults.forget(place);
+            }
+        } catch (DownException e) {
+            throw e;
+        } catch (IOException e) {
+            String cause = Attempts.causeOf(e, secrets);
+            if (fileFaults.failed(place, cause, true)) {
+                listener.failed(place + " waits and will be tried again: " + cause);
+            }
+        }
+    }
+
+    /** Imports a file that the source has moved into custody, as it was when it had settled. */
+    public void admit(String importId, Listed file) {
+        listener.advanced(importId, "taken");
+        instance.admit(importId, recipe.name(), file.name(), file.version(), null, recipe.allowsDuplicates())
+                .ifPresent(this::start);
+    }
+
+    /** Imports an input of the source, or goes on with it if it is known. */
+    public Progress offer(Offer offer) throws IOException {
+        return take(offer).progress();
+    }
+
+    private Attempts.Result take(Offer offer) throws IOException {
+        Optional<Import> known = instance.ledger().find(offer.importId());
+        if (known.isPresent()) {
+            Import row = known.get();
+            if (row.step().isFinal()) {
+                return new Attempts.Result(Progress.FINISHED);
+            }
+            if (!row.isHeld() && instance.mayTake(row) && custody.findInput(row).isEmpty()) {
+                keep(offer);
+            }
+            return backlog.resume(row);
+        }
+        Optional<Ownership> own;
+        try {
+            keep(offer);
+            listener.advanced(offer.importId(), "taken");
+            own = instance.admit(offer.importId(), recipe.name(), offer.name(), "", null, offer.allowsDuplicate());
+        } catch (IOException | RuntimeException e) {
+            // Whoever offered it still has it.
+            custody.discard(offer.importId());
+            throw e;
+        }
+        return own.map(this::start).orElse(new Attempts.Result(Progress.PENDING));
+    }
+
+    private void keep(Offer offer) throws IOException {
+        Path copy = instance.newScratch();
+        try {
+            offer.content().accept(copy);
+            custody.keep(offer.importId(), offer.name(), copy, true);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+
+    private Attempts.Result start(Ownership own) {
+        listener.advanced(own.id(), "recorded " + Step.CLAIMED);
+        try {
+            return backlog.start(own);
+        } catch (TakenOverException e) {
+            return new Attempts.Result(Progress.PENDING);
+        }
+    }
+
+    /**
+     * Imports an input from any thread. If this returns, the input is safe, and will be delivered.
+     *
+     * @param takesBack whether the caller would rather have a fault than leave the input waiting; it gets one only if no
+     *     target has or will get any of it
+     */
+    public Receipt receive(Offer offer, boolean takesBack) {
+        turn.lock();
+        try {
+            stop.check();
+            backlog.resumeAhead(unfinished());
+            boolean isNew = instance.ledger().find(offer.importId()).isEmpty();
+            Attempts.Result result = take(offer);
+            Import row = instance.ledger().find(offer.importId()).orElseThrow();
+            if (takesBack && isNew && result.progress() != Progress.FINISHED && erase(row)) {
+                throw new FeedmillException(
+                        FeedmillException.Kind.TARGET,
+                        offer.name() + " was not imported, and nothing of it was sent: "
+                                + Objects.toString(row.cause(), "Feedmill is stopping."));
+            }
+            return new Receipt(row.id(), Statuses.of(row, instance.ledger().verdicts(row.id())), result.reports());
+        } catch (IOException | LedgerException fault) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.SOURCE,
+                    "Cannot take " + offer.name() + " in: " + Attempts.causeOf(fault, secrets));
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    private boolean erase(Import row) throws IOException {
+        if (!instance.mayTake(row)
+                || instance.ledger().handovers(row.id()).stream().anyMatch(Handover::mayHaveArrived)) {
+            return false;
+        }
+        Optional<Ownership> own = instance.take(row);
+        if (own.isPresent()) {
+            delivery.abandon(own.get());
+            own.get().erase();
+            custody.discard(row.id());
+        }
+        return own.isPresent();
+    }
+
+    /** What a user may ask of this feed's imports. It is for a feed that is not running in this process. */
+    public Replays replays() {
+        return new Replays(custody, instance, delivery, attempts);
+    }
+
+    /** Waits for the import that is under way. One that is stuck in a call is left, as after a crash. */
+    @Override
+    public void close() throws IOException {
+        stop.ask();
+        try {
+            if (!turn.tryLock(stop.leftOf(LONGEST_STOP).toMillis(), TimeUnit.MILLISECONDS)) {
+                return;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return;
+        }
+        try {
+            delivery.clearSpool();
+            IOUtils.close(Stream.concat(Stream.of(source, custody), recipe.routing().sinks().stream())
+                    .toArray(Closeable[]::new));
+        } finally {
+            turn.unlock();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.feedmill.deliver;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Where a feed's results go. Errors, rejects and reports with no target are kept beside the input.
+ *
+ * @param datasets the targets of each dataset of every template
+ * @param keys the field that is the message key, for the datasets that have one
+ */
+public record Routing(
+        Map<String, List<Address>> datasets, Map<String, String> keys, List<Address> errors, List<Address> reports) {
+
+    /** What an error has as a row. */
+    public static Set<String> errorFields() {
+        return ErrorsParcel.types().keySet();
+    }
+
+    /** What a report has as a row. */
+    public static Set<String> reportFields() {
+        return ReportParcel.types().keySet();
+    }
+
+    List<Address> of(String dataset) {
+        return datasets.getOrDefault(dataset, List.of());
+    }
+
+    List<Address> rejects() {
+        return errors.stream().filter(address -> address.sink().takesFiles()).toList();
+    }
+
+    List<Sink> sinks() {
+        return Stream.concat(datasets.values().stream(), Stream.of(errors, reports))
+                .flatMap(List::stream)
+                .map(Address::sink)
+                .distinct()
+                .toList();
+    }
+}

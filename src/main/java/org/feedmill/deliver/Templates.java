@@ -1,0 +1,76 @@
+package org.feedmill.deliver;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOCase;
+import org.feedmill.ErrorCode;
+import org.feedmill.FeedmillException;
+import org.feedmill.Stage;
+import org.feedmill.config.Refusal;
+import org.feedmill.convert.Dataset;
+import org.feedmill.template.Plan;
+import org.feedmill.value.Hashes;
+import org.feedmill.write.Document;
+
+/** A feed's templates, each for the files whose names match its pattern. The first match counts. */
+public record Templates(List<Choice> choices) {
+
+    /**
+     * One template.
+     *
+     * @param pattern has {@code *} and {@code ?}, and takes any letter case
+     * @param hash that of the template's file
+     */
+    public record Choice(String pattern, Plan plan, String hash) {
+
+        public static Choice load(String pattern, Path file) {
+            Plan plan = Plan.load(file);
+            try {
+                return new Choice(pattern, plan, Hashes.of(Files.readAllBytes(file)));
+            } catch (IOException e) {
+                throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
+            }
+        }
+
+        /** A name that ends in {@code .gz} matches without that too. */
+        boolean isFor(String fileName) {
+            return Stream.of(fileName, fileName.replaceFirst("(?i)\\.gz$", ""))
+                    .anyMatch(name -> FilenameUtils.wildcardMatch(name, pattern, IOCase.INSENSITIVE));
+        }
+    }
+
+    public static Templates of(Path file) {
+        return new Templates(List.of(Choice.load("*", file)));
+    }
+
+    /** The datasets of all the templates. Several may have one name. */
+    public List<Dataset> datasets() {
+        return choices.stream()
+                .flatMap(choice -> choice.plan.documents().stream())
+                .map(Document::dataset)
+                .toList();
+    }
+
+    /** The template for a file that has any of these names: its own, and that of its archive. */
+    Optional<Choice> choose(String... fileNames) {
+        return choices.stream()
+                .filter(choice -> Stream.of(fileNames).anyMatch(choice::isFor))
+                .findFirst();
+    }
+
+    Refusal noneFits() {
+        return new Refusal(
+                0,
+                Stage.TOKENIZE,
+                ErrorCode.NO_TEMPLATE,
+                "The file's name matches none of "
+                        + choices.stream().map(Choice::pattern).collect(Collectors.joining(", "))
+                        + ". Rename the file, or add a pattern to the feed's 'template'.");
+    }
+}

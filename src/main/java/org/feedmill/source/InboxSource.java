@@ -1,0 +1,83 @@
+package org.feedmill.source;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.feedmill.FeedmillException;
+import org.feedmill.deliver.Custody;
+import org.feedmill.deliver.Feed;
+import org.feedmill.deliver.Source;
+import org.feedmill.store.Listed;
+import org.feedmill.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** A folder, here or on a server, whose files are moved into its own {@code .work}. */
+public final class InboxSource implements Source {
+    private final Store inbox;
+    private final Custody custody;
+    private final Readiness readiness;
+    private final @Nullable InboxLock lock;
+
+    public InboxSource(Store inbox, Custody custody, Readiness readiness, @Nullable InboxLock lock) {
+        this.inbox = inbox;
+        this.custody = custody;
+        this.readiness = readiness;
+        this.lock = lock;
+    }
+
+    @Override
+    public void secure() throws IOException {
+        if (lock != null) {
+            lock.keep();
+        }
+    }
+
+    @Override
+    public boolean poll(Feed feed) throws IOException {
+        List<Listed> listing = inbox.list(Store.ROOT);
+        Readiness.Survey survey = readiness.survey(listing);
+        boolean anyChanged = false;
+        for (Readiness.Batch batch : survey.ready()) {
+            anyChanged |= !take(batch, feed);
+        }
+        return survey.anySettling() || anyChanged;
+    }
+
+    /** All files of one marker are claimed before any is imported, and the marker goes with the last. False if one has changed. */
+    private boolean take(Readiness.Batch batch, Feed feed) throws IOException {
+        Map<String, Listed> claimed = new LinkedHashMap<>();
+        List<Listed> changed = new ArrayList<>();
+        for (Listed file : batch.files()) {
+            String marker = claimed.size() + 1 == batch.files().size() ? batch.marker() : null;
+            feed.handle(inbox.describe(file.name()), () -> {
+                if (Readiness.isUnchanged(inbox, file)) {
+                    claim(file, marker).ifPresent(id -> claimed.put(id, file));
+                } else {
+                    changed.add(file);
+                }
+            });
+        }
+        claimed.forEach(feed::admit);
+        return changed.isEmpty();
+    }
+
+    private Optional<String> claim(Listed file, @Nullable String marker) throws IOException {
+        try {
+            return custody.claim(file.name(), marker);
+        } catch (AccessDeniedException e) {
+            throw new IOException(
+                    FeedmillException.reason(e) + ". If the files must stay where they are, add noop=true to the URI",
+                    e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(lock);
+    }
+}

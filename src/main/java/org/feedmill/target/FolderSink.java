@@ -1,0 +1,145 @@
+package org.feedmill.target;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.commons.io.function.IORunnable;
+import org.feedmill.FeedmillException;
+import org.feedmill.deliver.Address;
+import org.feedmill.deliver.HoldException;
+import org.feedmill.deliver.Parcel;
+import org.feedmill.deliver.Shipment;
+import org.feedmill.deliver.Sink;
+import org.feedmill.store.DownException;
+import org.feedmill.store.Listed;
+import org.feedmill.store.Store;
+
+/**
+ * A folder, here or on a server. Documents wait whole in a hidden folder inside it, one rename away from being delivered.
+ * That folder outlives the renames, which tells "delivered" from "this is not the target that was staged to". The final names
+ * prove nothing, as a reader may have taken them.
+ */
+public final class FolderSink implements Sink {
+    private static final String REPORT = ".report.json";
+
+    private final String name;
+    private final Store store;
+
+    public FolderSink(String name, Store store) {
+        this.name = name;
+        this.store = store;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Form form() {
+        return Form.DOCUMENT;
+    }
+
+    @Override
+    public boolean takesFiles() {
+        return true;
+    }
+
+    @Override
+    public void open() throws IOException {
+        store.makeFolder(Store.ROOT);
+    }
+
+    @Override
+    public String ticket(Shipment shipment) {
+        return "." + shipment.label() + ".tmp";
+    }
+
+    @Override
+    public Prepared prepare(Shipment shipment) throws IOException {
+        String staging = ticket(shipment);
+        orDown(() -> store.makeFolder(staging));
+        for (Shipment.Item item : shipment.items()) {
+            Parcel parcel = item.parcel();
+            try {
+                store.put(parcel.document(), Store.join(staging, "." + parcel.documentName()), item.isSole());
+            } catch (DownException e) {
+                throw e;
+            } catch (IOException e) {
+                // A smaller file may still fit.
+                throw new IOException("Cannot write to " + name + ": " + FeedmillException.reason(e), e);
+            }
+        }
+        orDown(() -> store.sync(staging));
+        return new Prepared() {
+            @Override
+            public String token() {
+                return "";
+            }
+
+            @Override
+            public void commit() throws IOException {
+                orDown(() -> publish(staging));
+            }
+        };
+    }
+
+    /** What is staged is whole, so the commit is simply finished. */
+    @Override
+    public boolean resolve(String ticket, String token) throws IOException {
+        try {
+            publish(ticket);
+            return true;
+        } catch (NoSuchFileException e) {
+            throw HoldException.unknownOutcome(
+                    name, "the folder " + store.describe(ticket) + ", in which it waited, is gone");
+        } catch (IOException e) {
+            throw DownException.of(name, e);
+        }
+    }
+
+    private void publish(String staging) throws IOException {
+        List<String> hidden = store.list(staging).stream()
+                .map(Listed::name)
+                .sorted(Comparator.comparing((String file) -> file.endsWith(REPORT))
+                        .thenComparing(Comparator.naturalOrder()))
+                .toList();
+        for (String file : hidden) {
+            // An owner that was paused may have renamed it just now.
+            if (!store.rename(Store.join(staging, file), file.substring(1))
+                    && store.find(staging).isEmpty()) {
+                throw new NoSuchFileException(store.describe(staging));
+            }
+        }
+        store.sync(Store.ROOT);
+    }
+
+    @Override
+    public void abort(String ticket) throws IOException {
+        orDown(() -> store.deleteFolder(ticket));
+    }
+
+    @Override
+    public void tidy(String ticket) throws IOException {
+        abort(ticket);
+    }
+
+    @Override
+    public String describe(Address address, Parcel parcel) {
+        return store.describe(parcel.documentName());
+    }
+
+    private void orDown(IORunnable work) throws DownException {
+        try {
+            work.run();
+        } catch (IOException e) {
+            throw DownException.of(name, e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        store.close();
+    }
+}

@@ -1,0 +1,138 @@
+package org.feedmill.target;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.feedmill.Type;
+import org.feedmill.deliver.Headers;
+import org.feedmill.deliver.HoldException;
+import org.feedmill.deliver.Parcel;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one statement for each row of a parcel, in batches, inside the caller's transaction. */
+final class SqlBatches {
+    private static final int MOST_ROWS = 1000;
+    private static final int MOST_CHARACTERS = 2 << 20;
+
+    /** A fault of the database on its way out of the parcel's loop. */
+    private static final class Failure extends IOException {
+        private final SQLException fault;
+
+        Failure(SQLException fault) {
+            super(fault);
+            this.fault = fault;
+        }
+    }
+
+    private final String target;
+    private final SqlStatement statement;
+    private final SqlDialect dialect;
+    private final Parcel parcel;
+    private final List<SqlColumn> columns = new ArrayList<>();
+    private final int[] places;
+    private final List<Type> types;
+    private long number;
+    private int rows;
+    private long characters;
+    private long firstLine;
+    private long lastLine;
+
+    SqlBatches(String target, SqlStatement statement, SqlDialect dialect, Parcel parcel) {
+        this.target = target;
+        this.statement = statement;
+        this.dialect = dialect;
+        this.parcel = parcel;
+        Map<String, Type> fields = parcel.fields();
+        this.places = statement.parameters().stream()
+                .mapToInt(List.copyOf(fields.keySet())::indexOf)
+                .toArray();
+        this.types = statement.parameters().stream()
+                .map(name -> fields.getOrDefault(name, Type.TEXT))
+                .toList();
+    }
+
+    void run(Connection connection) throws SQLException, IOException {
+        List<SqlColumn> ofTable =
+                statement.table().isEmpty() ? List.of() : SqlColumn.of(statement.table(), connection, dialect);
+        for (int i = 0; i < places.length; i++) {
+            columns.add(
+                    find(i < statement.columns().size() ? statement.columns().get(i) : "", ofTable));
+        }
+        try (PreparedStatement prepared = connection.prepareStatement(statement.jdbc())) {
+            parcel.forEachRow((line, values) -> {
+                try {
+                    add(prepared, line, values);
+                } catch (SQLException e) {
+                    throw new Failure(e);
+                }
+            });
+            flush(prepared);
+        } catch (Failure e) {
+            throw e.fault;
+        }
+    }
+
+    private static SqlColumn find(String name, List<SqlColumn> all) {
+        return IntStream.range(0, all.size())
+                .filter(i -> all.get(i).name().equalsIgnoreCase(name) || name.equals(SqlStatement.BY_PLACE + (i + 1)))
+                .mapToObj(all::get)
+                .findFirst()
+                .orElse(SqlColumn.UNKNOWN);
+    }
+
+    private void add(PreparedStatement prepared, long line, @Nullable Object[] values)
+            throws SQLException, HoldException {
+        number++;
+        firstLine = rows == 0 ? line : firstLine;
+        lastLine = line;
+        for (int i = 0; i < places.length; i++) {
+            Object value = places[i] >= 0
+                    ? values[places[i]]
+                    : header(statement.parameters().get(i));
+            SqlColumn column = columns.get(i);
+            if (value != null && !column.keeps(value)) {
+                throw new HoldException("On line " + line + ", '"
+                        + statement.parameters().get(i) + "' is " + SqlDialect.text(value)
+                        + ", which the column " + column.name() + " (" + column.type() + ") of " + statement.table()
+                        + " would change. " + column.advice(value) + ", and replay it.");
+            }
+            characters += value instanceof String text ? text.length() : Long.BYTES;
+            dialect.bind(prepared, i + 1, types.get(i), value, column);
+        }
+        prepared.addBatch();
+        if (++rows == MOST_ROWS || characters > MOST_CHARACTERS) {
+            flush(prepared);
+        }
+    }
+
+    private @Nullable String header(String name) {
+        return name.equals(Headers.RECORD_ID)
+                ? parcel.recordId(number)
+                : parcel.headers().get(name);
+    }
+
+    private void flush(PreparedStatement prepared) throws SQLException, HoldException {
+        try {
+            prepared.executeBatch();
+        } catch (SQLException e) {
+            SQLException cause = Objects.requireNonNullElse(e.getNextException(), e);
+            if (dialect.isPassing(cause) || lastLine == 0) {
+                throw cause;
+            }
+            throw SqlSink.refusal(
+                    target,
+                    firstLine == lastLine
+                            ? "the row of line " + lastLine
+                            : "a row of lines " + firstLine + " to " + lastLine,
+                    cause);
+        }
+        rows = 0;
+        characters = 0;
+    }
+}

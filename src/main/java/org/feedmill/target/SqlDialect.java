@@ -1,0 +1,95 @@
+package org.feedmill.target;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.SQLRecoverableException;
+import java.sql.SQLTransientException;
+import java.sql.Types;
+import java.time.Duration;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.feedmill.Type;
+import org.jspecify.annotations.Nullable;
+
+/** What differs between databases. */
+enum SqlDialect {
+    POSTGRES,
+    SQLITE,
+    STANDARD;
+
+    /** The classes of SQLSTATE for a lost connection, a deadlock, a lack of resources, a lock, a shutdown and a system fault. */
+    private static final Pattern PASSING_STATES = Pattern.compile("(08|25|28|40|53|55|57|58).*");
+
+    /** SQLite's codes for busy, locked, out of memory, read-only, an I/O fault, a full disk and a file that will not open. */
+    private static final Set<Integer> PASSING_IN_SQLITE = Set.of(5, 6, 7, 8, 10, 13, 14);
+
+    static SqlDialect of(Connection connection) throws SQLException {
+        return switch (connection.getMetaData().getDatabaseProductName()) {
+            case "PostgreSQL" -> POSTGRES;
+            case "SQLite" -> SQLITE;
+            default -> STANDARD;
+        };
+    }
+
+    /** Whether a fault is the database's, and not the statement's or the data's. */
+    boolean isPassing(SQLException fault) {
+        return fault instanceof SQLTransientException
+                || fault instanceof SQLRecoverableException
+                || PASSING_STATES
+                        .matcher(Objects.toString(fault.getSQLState(), ""))
+                        .matches()
+                || (this == SQLITE && PASSING_IN_SQLITE.contains(fault.getErrorCode()));
+    }
+
+    void bind(PreparedStatement statement, int index, Type type, @Nullable Object value, SqlColumn column)
+            throws SQLException {
+        boolean asText = this == SQLITE || column.kind() == SqlColumn.Kind.TEXT;
+        // PostgreSQL reads these by the column's type: interval, json or jsonb.
+        boolean byColumn = this == POSTGRES
+                && (type == Type.DURATION || type == Type.LIST || column.type().startsWith("json"));
+        if (value == null) {
+            statement.setNull(index, byColumn || (asText && type != Type.TEXT) ? Types.NULL : jdbcType(type));
+        } else if (byColumn) {
+            statement.setObject(index, text(value), Types.OTHER);
+        } else if (value instanceof Long || value instanceof Boolean || value instanceof String) {
+            statement.setObject(index, value);
+        } else if (asText || value instanceof Duration) {
+            statement.setString(index, text(value));
+        } else {
+            statement.setObject(index, value instanceof BigInteger large ? new BigDecimal(large) : value);
+        }
+    }
+
+    private static int jdbcType(Type type) {
+        return switch (type) {
+            case TEXT, DURATION, LIST -> Types.VARCHAR;
+            case INTEGER -> Types.BIGINT;
+            case DECIMAL -> Types.NUMERIC;
+            case BOOLEAN -> Types.BOOLEAN;
+            case DATE -> Types.DATE;
+            case TIME -> Types.TIME;
+            case DATETIME -> Types.TIMESTAMP;
+        };
+    }
+
+    /** A value's JSON form. */
+    static String text(Object value) {
+        if (value instanceof BigDecimal decimal) {
+            return decimal.toPlainString();
+        }
+        if (value instanceof TemporalAccessor moment && moment.isSupported(ChronoField.NANO_OF_SECOND)) {
+            return (moment.isSupported(ChronoField.EPOCH_DAY)
+                            ? DateTimeFormatter.ISO_DATE_TIME
+                            : DateTimeFormatter.ISO_TIME)
+                    .format(moment);
+        }
+        return value.toString();
+    }
+}

@@ -1,0 +1,257 @@
+package org.feedmill.target;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import org.apache.commons.lang3.StringUtils;
+import org.feedmill.deliver.Address;
+import org.feedmill.deliver.HoldException;
+import org.feedmill.deliver.Parcel;
+import org.feedmill.deliver.Shipment;
+import org.feedmill.deliver.Sink;
+import org.feedmill.store.DownException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One database, which gets all statements of a shipment in one transaction. A marker row in that transaction is the proof of its
+ * commit, and the row's key keeps any other try from committing too.
+ */
+public final class SqlSink implements Sink {
+    private static final String MARKERS = "feedmill_delivered";
+    private static final String CREATE = "create table " + MARKERS
+            + " (import_id varchar(40) not null, target varchar(400) not null, primary key (import_id, target))";
+    private static final int PATIENCE_SECONDS = 15;
+
+    /** A statement may wait long for a lock, but not for a server that has gone without a word. */
+    private static final int SILENCE_MILLIS = 15 * 60_000;
+
+    /** Opens a connection. */
+    @FunctionalInterface
+    public interface Connections {
+        Connection open() throws SQLException;
+    }
+
+    private final String name;
+    private final Connections connections;
+    private SqlDialect dialect = SqlDialect.STANDARD;
+    private @Nullable Connection connection;
+
+    public SqlSink(String name, Connections connections) {
+        this.name = name;
+        this.connections = connections;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Form form() {
+        return Form.ROWS;
+    }
+
+    @Override
+    public void open() throws IOException {
+        try {
+            connected();
+        } catch (SQLException e) {
+            close();
+            throw new DownException(name + " is down: " + e.getMessage(), e);
+        }
+    }
+
+    private Connection connected() throws SQLException {
+        if (connection != null && connection.isValid(PATIENCE_SECONDS)) {
+            return connection;
+        }
+        close();
+        Connection opened = connections.open();
+        connection = opened;
+        dialect = SqlDialect.of(opened);
+        opened.setNetworkTimeout(Runnable::run, SILENCE_MILLIS);
+        opened.setAutoCommit(true);
+        try {
+            isMarked(opened, "", "");
+        } catch (SQLException missing) {
+            createMarkers(opened);
+        }
+        opened.setAutoCommit(false);
+        return opened;
+    }
+
+    private static void createMarkers(Connection open) throws SQLException {
+        try {
+            run(open, CREATE);
+        } catch (SQLException refused) {
+            try {
+                // Another feed may have been first.
+                isMarked(open, "", "");
+            } catch (SQLException missing) {
+                throw new SQLException(
+                        "it has no table " + MARKERS + " that Feedmill may read (" + refused.getMessage() + "). Run: "
+                                + CREATE + ", and grant select and insert on it",
+                        refused);
+            }
+        }
+    }
+
+    @Override
+    public Prepared prepare(Shipment shipment) throws IOException {
+        Connection open = requireNonNull(connection);
+        Transaction transaction = new Transaction(open, shipment.importId() + " " + shipment.key());
+        boolean isPrepared = false;
+        try {
+            if (dialect == SqlDialect.POSTGRES) {
+                run(open, "select set_config('application_name', ?, true)", sessionName(ticket(shipment)));
+            }
+            if (!isMarked(open, shipment.importId(), shipment.key())) {
+                mark(open, transaction.token());
+                for (Shipment.Item item : shipment.items()) {
+                    new SqlBatches(name, SqlStatement.parse(item.address().place()), dialect, item.parcel()).run(open);
+                }
+                if (dialect == SqlDialect.POSTGRES) {
+                    run(open, "set constraints all immediate");
+                }
+            }
+            isPrepared = true;
+            return transaction;
+        } catch (SQLException e) {
+            throw explain(e);
+        } finally {
+            if (!isPrepared) {
+                close();
+            }
+        }
+    }
+
+    private IOException explain(SQLException fault) {
+        return dialect.isPassing(fault)
+                ? new DownException(name + " is down: " + fault.getMessage(), fault)
+                : refusal(name, "it", fault);
+    }
+
+    static HoldException refusal(String target, String thing, SQLException fault) {
+        return new HoldException(target + " refuses " + thing + ", so it has none of the file: "
+                + StringUtils.stripEnd(String.valueOf(fault.getMessage()), ". \n")
+                + ". Mend the table, the statement or the template, and replay it.");
+    }
+
+    /** An owner that is paused or cut off would keep its locks. In PostgreSQL its session can be ended. */
+    @Override
+    public void abort(String ticket) throws IOException {
+        open();
+        Connection open = requireNonNull(connection);
+        try {
+            if (dialect == SqlDialect.POSTGRES) {
+                run(
+                        open,
+                        "select pg_terminate_backend(pid) from pg_stat_activity where application_name = ? and usename = session_user",
+                        sessionName(ticket));
+                open.commit();
+            }
+        } catch (SQLException e) {
+            close();
+            throw DownException.of(name, e);
+        }
+    }
+
+    private static String sessionName(String ticket) {
+        return "feedmill " + ticket;
+    }
+
+    /** Inserting the marker waits for a commit that is still on its way, which a query would not see. */
+    @Override
+    public boolean resolve(String ticket, String token) throws IOException {
+        abort(ticket);
+        Connection open = requireNonNull(connection);
+        try {
+            try {
+                mark(open, token);
+                return false;
+            } catch (SQLException refused) {
+                open.rollback();
+                if (isMarked(open, StringUtils.substringBefore(token, " "), StringUtils.substringAfter(token, " "))) {
+                    return true;
+                }
+                throw refused;
+            } finally {
+                open.rollback();
+            }
+        } catch (SQLException e) {
+            close();
+            throw DownException.of(name, e);
+        }
+    }
+
+    private static void mark(Connection open, String token) throws SQLException {
+        run(open, "insert into " + MARKERS + " values (?, ?)", token.split(" ", 2));
+    }
+
+    private static boolean isMarked(Connection open, String importId, String key) throws SQLException {
+        return run(open, "select 1 from " + MARKERS + " where import_id = ? and target = ?", importId, key);
+    }
+
+    /** Says whether the statement gives a row. */
+    private static boolean run(Connection open, String sql, String... values) throws SQLException {
+        try (PreparedStatement statement = open.prepareStatement(sql)) {
+            for (int i = 0; i < values.length; i++) {
+                statement.setString(i + 1, values[i]);
+            }
+            return statement.execute() && statement.getResultSet().next();
+        }
+    }
+
+    @Override
+    public String describe(Address address, Parcel parcel) {
+        return parcel.name() + " in sql:" + SqlStatement.parse(address.place()).table();
+    }
+
+    @Override
+    public void close() {
+        try (Connection closing = connection) {
+            connection = null;
+            if (closing != null && !closing.getAutoCommit()) {
+                closing.rollback();
+            }
+        } catch (SQLException broken) {
+            // The database rolls back by itself.
+        }
+    }
+
+    private final class Transaction implements Prepared {
+        private final Connection open;
+        private final String token;
+        private boolean isCommitted;
+
+        Transaction(Connection open, String token) {
+            this.open = open;
+            this.token = token;
+        }
+
+        @Override
+        public String token() {
+            return token;
+        }
+
+        @Override
+        public void commit() throws IOException {
+            try {
+                open.commit();
+                isCommitted = true;
+            } catch (SQLException e) {
+                throw explain(e);
+            }
+        }
+
+        @Override
+        public void close() {
+            if (!isCommitted) {
+                SqlSink.this.close();
+            }
+        }
+    }
+}
