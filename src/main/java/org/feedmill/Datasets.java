@@ -1,9 +1,9 @@
 package org.feedmill;
 
-import static java.util.Objects.requireNonNull;
-
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,24 +13,28 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.feedmill.config.Names;
 import org.feedmill.convert.Dataset;
+import org.feedmill.engine.MergedRows;
 import org.feedmill.engine.Outcome;
 import org.feedmill.template.Plan;
 import org.feedmill.value.Field;
 import org.feedmill.write.Document;
 import org.feedmill.write.StoredRows;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the parser or the converter made of a file, with the verdict. It is on disk, and can be read any number of times
  * until its process is closed. A refused file has no rows.
  */
-public final class Datasets {
+public final class Datasets implements Iterable<DatasetRow> {
+    private final StageRunner runner;
+    private final Stage stage;
     private final Workspace workspace;
     private final Outcome outcome;
     private final Map<String, Dataset> byName = new LinkedHashMap<>();
 
-    Datasets(Workspace workspace, Plan plan, Outcome outcome) {
-        this.workspace = workspace;
+    Datasets(StageRunner runner, Stage stage, Plan plan, Outcome outcome) {
+        this.runner = runner;
+        this.stage = stage;
+        this.workspace = runner.workspace();
         this.outcome = outcome;
         plan.documents().forEach(document -> byName.put(document.dataset().name(), document.dataset()));
     }
@@ -63,13 +67,54 @@ public final class Datasets {
      */
     public Stream<Row> rows(String dataset) {
         List<Field> fields = dataset(dataset).fields();
-        return read(dataset, stored -> {
-            Map<String, @Nullable Object> values = new LinkedHashMap<>(2 * fields.size());
-            for (int field = 0; field < fields.size(); field++) {
-                values.put(fields.get(field).name(), stored.value(field));
-            }
-            return new Row(line(stored, fields), Collections.unmodifiableMap(values));
-        });
+        return read(dataset, stored -> new Row(line(stored, fields), stored.values(fields.size())));
+    }
+
+    /**
+     * The accepted rows of all datasets, in file order.
+     *
+     * @throws RefusedFileException if the file was refused, so that it cannot pass for an empty one
+     */
+    public Stream<DatasetRow> stream() {
+        requireNotRefused();
+        return workspace.stream(this::merged, rows -> rows.next() ? rows.row() : null);
+    }
+
+    /** Goes through {@link #stream()}. */
+    @Override
+    public Iterator<DatasetRow> iterator() {
+        return stream().iterator();
+    }
+
+    /**
+     * Converts other records in place of these parsed ones: some of them, changed or not, in their order. The parser's checks
+     * have been made on the file, and are not made again. The input must not have changed.
+     *
+     * @param given read once; or this very object, to go on with no change
+     * @throws FeedmillException of kind {@code SOURCE} if a record is none of these, has lost its parent, or has a value that
+     *     its column cannot hold
+     * @throws IllegalStateException if these have been converted already
+     */
+    public Datasets convert(Iterable<DatasetRow> given) {
+        if (stage != Stage.PARSE) {
+            throw new IllegalStateException("The rows of " + report().file() + " have been converted already");
+        }
+        if (given == this) {
+            return runner.run(Stage.CONVERT);
+        }
+        requireNotRefused();
+        return runner.convert(given, this::merged, report().sha256());
+    }
+
+    private MergedRows merged() throws IOException {
+        return new MergedRows(List.copyOf(byName.values()), outcome.datasets());
+    }
+
+    private void requireNotRefused() {
+        String cause = report().cause();
+        if (cause != null) {
+            throw new RefusedFileException(report().file(), cause);
+        }
     }
 
     /** The faults of the rejected rows in file order, then the causes of a refusal. */
@@ -109,7 +154,7 @@ public final class Datasets {
     }
 
     private static long line(StoredRows stored, List<Field> fields) {
-        return (Long) requireNonNull(stored.value(fields.size()));
+        return stored.number(fields.size());
     }
 
     private <T> Stream<T> read(String name, Function<StoredRows, T> element) {

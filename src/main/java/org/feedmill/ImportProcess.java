@@ -2,8 +2,13 @@ package org.feedmill;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.feedmill.config.Names;
 import org.feedmill.config.Refusal;
@@ -20,16 +24,14 @@ import org.feedmill.engine.Entries;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Job;
 import org.feedmill.engine.Outcome;
+import org.feedmill.engine.Replacements;
 import org.feedmill.engine.ResultFolder;
 import org.feedmill.engine.RowCheck;
-import org.feedmill.engine.Tokenizing;
 import org.feedmill.parse.FileFacts;
 import org.feedmill.parse.TableJudge;
-import org.feedmill.template.Plan;
 import org.feedmill.tokenize.SampleJudge;
 import org.feedmill.tokenize.Tokenizer;
 import org.feedmill.tokenize.WidthJudge;
-import org.feedmill.write.Document;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,6 +80,25 @@ public final class ImportProcess implements AutoCloseable {
             throw new IllegalArgumentException("'" + fileName + "' is not a file's name with no folder");
         }
         return input(null, input, fileName);
+    }
+
+    /**
+     * Takes text as the input, as if it had been saved in the encoding of the template given so far.
+     *
+     * @param fileName as for {@link #stream}
+     * @throws FeedmillException of kind {@code SOURCE} if that encoding lacks one of its characters
+     */
+    public ImportProcess text(String input, String fileName) {
+        Charset encoding = template.encoding();
+        try {
+            ByteBuffer bytes = encoding.newEncoder().encode(CharBuffer.wrap(input));
+            return stream(new ByteArrayInputStream(bytes.array(), bytes.arrayOffset(), bytes.limit()), fileName);
+        } catch (CharacterCodingException e) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.SOURCE,
+                    "The text of " + fileName + " has a character that the template's encoding, " + encoding
+                            + ", lacks. Give the file's bytes instead.");
+        }
     }
 
     private ImportProcess input(@Nullable Path newFile, @Nullable InputStream stream, String fileName) {
@@ -161,7 +182,7 @@ public final class ImportProcess implements AutoCloseable {
             if (stage == Stage.TOKENIZE) {
                 template.tokenizer();
             } else {
-                plan(stage);
+                template.plan(stage);
             }
         } catch (FeedmillException mistake) {
             lacking.add(String.valueOf(mistake.getMessage()));
@@ -186,17 +207,17 @@ public final class ImportProcess implements AutoCloseable {
 
     /** Cuts the input into raw rows. With no parser to go by, the separator is the one that gives the most even rows. */
     public RawRows tokenize() {
-        return inNewFolder(folder -> tokenize(rowLimit, folder));
+        return workspace.inNewFolder(folder -> tokenize(rowLimit, folder));
     }
 
     /** Reads the input into typed records, as if the template had no converter. */
     public Datasets parse() {
-        return inNewFolder(folder -> run(Stage.PARSE, rowLimit, false, folder));
+        return workspace.inNewFolder(folder -> run(Stage.PARSE, rowLimit, false, folder));
     }
 
     /** Reads the input into the template's datasets. */
     public Datasets convert() {
-        return inNewFolder(folder -> run(Stage.CONVERT, rowLimit, false, folder));
+        return workspace.inNewFolder(folder -> run(Stage.CONVERT, rowLimit, false, folder));
     }
 
     /**
@@ -204,7 +225,7 @@ public final class ImportProcess implements AutoCloseable {
      * feedmill convert -o} does. It reads the whole input, whatever the row limit.
      */
     public Report convertTo(Path folder) {
-        Engine engine = new Engine(plan(Stage.CONVERT));
+        Engine engine = new Engine(template.plan(Stage.CONVERT));
         ResultFolder results = new ResultFolder(folder, engine);
         Job job = job(Job.ALL_ROWS, false);
         requireNo(results.clashAmong(List.of(requireNonNull(file))));
@@ -225,7 +246,7 @@ public final class ImportProcess implements AutoCloseable {
     /** A stage's first rows as text, with their faults. It reads on only for a total that a rule needs, or the proof that a value does. */
     public Preview preview(Stage stage, int rows) {
         requireRows(rows);
-        return inNewFolder(folder -> {
+        return workspace.inNewFolder(folder -> {
             Preview preview = stage == Stage.TOKENIZE
                     ? tokenize(rows, folder).preview()
                     : run(stage, rows, true, folder).preview(rows);
@@ -243,12 +264,12 @@ public final class ImportProcess implements AutoCloseable {
      * @throws IllegalArgumentException if the template finds its columns by heading
      */
     public List<ImportError> check(List<String> cells) {
-        return RowCheck.errors(plan(Stage.CONVERT), null, cells);
+        return RowCheck.errors(template.plan(Stage.CONVERT), null, cells);
     }
 
     /** Checks a single row under its header, as {@link #check(List)} does. */
     public List<ImportError> check(List<String> header, List<String> cells) {
-        return RowCheck.errors(plan(Stage.CONVERT), header, cells);
+        return RowCheck.errors(template.plan(Stage.CONVERT), header, cells);
     }
 
     /** Deletes the results of every stage. */
@@ -270,47 +291,20 @@ public final class ImportProcess implements AutoCloseable {
         return rows;
     }
 
-    private Plan plan(Stage last) {
-        if (!template.hasParser()) {
-            throw new FeedmillException(
-                    FeedmillException.Kind.TEMPLATE, "There is no parser. Give a template or a parser section.");
-        }
-        return template.plan(last);
-    }
-
     private RawRows tokenize(long rows, Path folder) throws IOException {
+        // The separator must be the one that the later stages find.
+        SampleJudge judge = canParse() || canConvert()
+                ? new TableJudge(
+                        template.plan(canParse() ? Stage.PARSE : Stage.CONVERT).grammar())
+                : new WidthJudge();
         Tokenizer tokenizer = template.tokenizer();
-        Job job = job(rows, false);
-        SampleJudge judge = canParse() ? new TableJudge(plan(Stage.PARSE).grammar()) : new WidthJudge();
-        Path rowsFile = folder.resolve("rows");
-        Path errorsFile = folder.resolve("errors");
-        return new RawRows(
-                workspace,
-                rowsFile,
-                errorsFile,
-                new Tokenizing(job).run(tokenizer, judge, template.limits(), rowsFile, errorsFile));
+        return new StageRunner(workspace, template, job(rows, false)).tokenize(tokenizer, judge, folder);
     }
 
     private Datasets run(Stage last, long rows, boolean keepsRefusedRows, Path folder) {
-        Plan plan = plan(last).writing(Document::stored);
-        return new Datasets(workspace, plan, new Engine(plan).run(job(rows, keepsRefusedRows), folder));
-    }
-
-    /** The folder goes at once if the stage fails. */
-    private <T> T inNewFolder(IOFunction<Path, T> stage) {
-        Path folder = null;
-        try {
-            folder = workspace.newFolder();
-            T result = stage.apply(folder);
-            folder = null;
-            return result;
-        } catch (IOException e) {
-            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in the temporary folder", e);
-        } finally {
-            if (folder != null) {
-                FileUtils.deleteQuietly(folder.toFile());
-            }
-        }
+        // A mistake in the template is told before one in the input.
+        template.plan(last);
+        return new StageRunner(workspace, template, job(rows, keepsRefusedRows)).run(last, folder);
     }
 
     private Job job(long rows, boolean keepsRefusedRows) {
@@ -330,7 +324,7 @@ public final class ImportProcess implements AutoCloseable {
     private List<Job> parts() {
         Job whole = whole();
         if (parts.isEmpty() || parts.get(0).entry() == null) {
-            parts = inNewFolder(folder -> {
+            parts = workspace.inNewFolder(folder -> {
                 List<Job> found = Entries.of(whole, template.tokenizer(), template.limits(), folder);
                 if (found.get(0).entry() == null) {
                     Files.delete(folder);
@@ -350,7 +344,7 @@ public final class ImportProcess implements AutoCloseable {
         if (unread != null || !Files.isRegularFile(requireNonNull(file))) {
             file = copyOfInput(facts);
         }
-        return new Job(file, facts, rowLimit, monitor, false, null, null);
+        return new Job(file, facts, rowLimit, monitor, false, null, null, Replacements.NONE);
     }
 
     /** A stream or a pipe can be read only once, so one that has failed halfway is no input any more. */

@@ -1,5 +1,6 @@
 package org.feedmill;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,5 +21,17 @@ public record RawRow(@Nullable String table, long line, String text, List<String
     /** A record of a file that has no sheets. */
     public RawRow(long line, String text, List<String> cells) {
         this(null, line, text, cells);
+    }
+
+    /** The same record with other cells. Its text stays as it came. */
+    public RawRow withCells(List<String> others) {
+        return new RawRow(table, line, text, others);
+    }
+
+    /** The same record with another cell at this position, from 0. */
+    public RawRow withCell(int position, String cell) {
+        List<String> others = new ArrayList<>(cells);
+        others.set(position, cell);
+        return withCells(others);
     }
 }

@@ -1,42 +1,95 @@
 package org.feedmill;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.feedmill.engine.Tokenizing;
-import org.feedmill.write.StoredRows;
+import org.feedmill.tokenize.StoredRawRows;
 
 /** What the tokenizer made of a file. It is on disk, and can be read any number of times until its process is closed. */
-public final class RawRows {
+public final class RawRows implements Iterable<RawRow> {
+    private final StageRunner runner;
     private final Workspace workspace;
     private final Path rows;
     private final Path errors;
     private final boolean isComplete;
+    private final Optional<ImportError> refusal;
 
-    RawRows(Workspace workspace, Path rows, Path errors, boolean isComplete) {
-        this.workspace = workspace;
+    RawRows(StageRunner runner, Path rows, Path errors, boolean isComplete, Optional<ImportError> refusal) {
+        this.runner = runner;
+        this.workspace = runner.workspace();
         this.rows = rows;
         this.errors = errors;
         this.isComplete = isComplete;
+        this.refusal = refusal;
+    }
+
+    /** The id that the reports of the later stages have. */
+    public String importId() {
+        return runner.job().facts().importId();
+    }
+
+    /** The file's name, with no folder. */
+    public String file() {
+        return runner.job().facts().name();
     }
 
     /** Every record that could be cut into cells, in file order: titles, headers and blank rows too, but no comments. */
     public Stream<RawRow> rows() {
-        return workspace.stream(
-                () -> new StoredRows(rows, Tokenizing.FIELDS), stored -> stored.next() ? row(stored) : null);
+        return workspace.stream(() -> new StoredRawRows(rows), stored -> stored.next() ? stored.row() : null);
     }
 
-    private static RawRow row(StoredRows stored) {
-        List<?> cells = (List<?>) requireNonNull(stored.value(2));
-        return new RawRow(
-                (String) stored.value(3),
-                (Long) requireNonNull(stored.value(0)),
-                (String) requireNonNull(stored.value(1)),
-                List.of(cells.toArray(String[]::new)));
+    /**
+     * The {@link #rows()} of a file that could be read to its end.
+     *
+     * @throws RefusedFileException for any other, so that a part of it cannot pass for the whole
+     */
+    public Stream<RawRow> stream() {
+        requireNotRefused();
+        return rows();
+    }
+
+    /** Goes through {@link #stream()}. */
+    @Override
+    public Iterator<RawRow> iterator() {
+        return stream().iterator();
+    }
+
+    /** What stopped the reading, if anything did. The later stages refuse the file for it. */
+    public Optional<ImportError> refusal() {
+        return refusal;
+    }
+
+    /**
+     * Parses other rows in place of these: some of them, changed or not, with any new ones among them. Each stands where its
+     * table and line say, so their order must stay. The input must not have changed.
+     *
+     * @param given read once; or this very object, to go on with no change
+     * @throws FeedmillException of kind {@code SOURCE} if a row has no place in the file
+     */
+    public Datasets parse(Iterable<RawRow> given) {
+        return goOn(Stage.PARSE, given);
+    }
+
+    /** Parses and converts other rows in place of these, as {@link #parse} does. */
+    public Datasets convert(Iterable<RawRow> given) {
+        return goOn(Stage.CONVERT, given);
+    }
+
+    private Datasets goOn(Stage last, Iterable<RawRow> given) {
+        if (given == this) {
+            return runner.run(last);
+        }
+        requireNotRefused();
+        return runner.runOn(given, last);
+    }
+
+    private void requireNotRefused() {
+        if (refusal.isPresent()) {
+            throw new RefusedFileException(file(), refusal.get().message());
+        }
     }
 
     /** The records that could not be cut, and last what stopped the reading, if anything did. */

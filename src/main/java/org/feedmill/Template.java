@@ -1,5 +1,6 @@
 package org.feedmill;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,7 +47,7 @@ public final class Template {
 
     private static Template checked(Setting yaml, Path folder) {
         Template template = new Template(Plan.sections(yaml), folder);
-        template.plan(Stage.CONVERT);
+        template.compiled(Stage.CONVERT);
         return template;
     }
 
@@ -55,8 +56,8 @@ public final class Template {
         return new Template(sections.with(Setting.parse(yaml, section, folder)), folder);
     }
 
-    boolean hasParser() {
-        return sections.has("parser");
+    Charset encoding() {
+        return Tokenizers.encoding(sections);
     }
 
     Tokenizer tokenizer() {
@@ -69,6 +70,14 @@ public final class Template {
 
     /** The plan up to the parser, or the whole plan. */
     Plan plan(Stage last) {
+        if (!sections.has("parser")) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.TEMPLATE, "There is no parser. Give a template or a parser section.");
+        }
+        return compiled(last);
+    }
+
+    private Plan compiled(Stage last) {
         return last == Stage.PARSE
                 ? plans.computeIfAbsent(Stage.PARSE, stage -> Plan.read(sections.without("converter", "output")))
                 : plans.computeIfAbsent(Stage.CONVERT, stage -> Plan.read(sections));

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.feedmill.write.ErrorReader;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +29,32 @@ final class Workspace implements Closeable {
 
     private final Set<Closeable> readers = ConcurrentHashMap.newKeySet();
     private @Nullable Path folder;
-    private boolean closed;
+    private volatile boolean closed;
 
     /** A new, empty folder. */
-    Path newFolder() throws IOException {
+    synchronized Path newFolder() throws IOException {
         requireOpen();
         if (folder == null) {
             folder = Files.createTempDirectory("feedmill-");
         }
         return Files.createTempDirectory(folder, "stage-");
+    }
+
+    /** The folder goes at once if the stage fails. */
+    <T> T inNewFolder(IOFunction<Path, T> stage) {
+        Path own = null;
+        try {
+            own = newFolder();
+            T result = stage.apply(own);
+            own = null;
+            return result;
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in the temporary folder", e);
+        } finally {
+            if (own != null) {
+                FileUtils.deleteQuietly(own.toFile());
+            }
+        }
     }
 
     void requireOpen() {
@@ -89,7 +107,7 @@ final class Workspace implements Closeable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         closed = true;
         readers.forEach(this::release);
         if (folder != null) {

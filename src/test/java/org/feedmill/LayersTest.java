@@ -47,9 +47,15 @@ class LayersTest {
             .map(name -> "org.feedmill" + name)
             .toList();
 
-    /** The root package has the results that every layer uses, and these classes, which stand above the engine. */
+    /** The root package has the results that every layer uses, and these classes, which stand just below {@code camel}. */
     private static final DescribedPredicate<JavaClass> FACADE = belongToAnyOf(
-            ImportProcess.class, Template.class, Datasets.class, RawRows.class, Row.class, Workspace.class);
+            ImportProcess.class,
+            Template.class,
+            Datasets.class,
+            RawRows.class,
+            Row.class,
+            Workspace.class,
+            StageRunner.class);
 
     @Test
     void thePublicApiShowsNoOtherPackage() {
@@ -76,14 +82,14 @@ class LayersTest {
                 .resideInAnyPackage(FROM_THE_TOP.toArray(String[]::new))
                 .check(SOURCE);
         for (int layer = 1; layer < FROM_THE_TOP.size(); layer++) {
+            DescribedPredicate<JavaClass> above =
+                    resideInAnyPackage(FROM_THE_TOP.subList(0, layer).toArray(String[]::new));
             noClasses()
                     .that()
                     .resideInAPackage(FROM_THE_TOP.get(layer))
                     .and(not(FACADE))
                     .should()
-                    .dependOnClassesThat(
-                            resideInAnyPackage(FROM_THE_TOP.subList(0, layer).toArray(String[]::new))
-                                    .or(FACADE))
+                    .dependOnClassesThat(layer <= FROM_THE_TOP.indexOf("org.feedmill.camel") ? above : above.or(FACADE))
                     .check(SOURCE);
         }
     }

@@ -37,4 +37,9 @@ public interface ColumnType {
         }
         return value;
     }
+
+    /** False if it is an enum, and the text is not exactly one of its values. */
+    default boolean admits(String text) {
+        return true;
+    }
 }

@@ -3,6 +3,7 @@ package org.feedmill.analyze;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -61,6 +62,13 @@ final class EnumType implements ColumnType, Analyzer {
     @Override
     public Type type() {
         return Type.TEXT;
+    }
+
+    @Override
+    public boolean admits(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        int meaning = spellings.find(bytes, 0, bytes.length);
+        return meaning != Spellings.NONE && Arrays.equals(bytes, encoded[meaning]);
     }
 
     @Override

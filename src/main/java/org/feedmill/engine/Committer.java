@@ -158,7 +158,7 @@ final class Committer {
                     "This record belongs to the '" + rejectedKind.name() + "' on line " + rejectedLine
                             + ", which was rejected. Correct that one.");
         }
-        return worker.isLeftOut(row) ? SkipReason.WHERE : null;
+        return worker.reasonToLeaveOut(row);
     }
 
     private void reject(Batch batch, int row, List<Faults.Fault> earlyFaults) throws IOException {

@@ -73,6 +73,7 @@ public final class Entries {
                 archive.monitor(),
                 archive.keepsRefusedRows(),
                 new Job.Entry(new Report.Origin(archive.facts().name(), path), unpackedSize),
-                null);
+                null,
+                Replacements.NONE);
     }
 }

@@ -9,8 +9,11 @@ import org.feedmill.ProgressMonitor;
 import org.feedmill.Report;
 import org.feedmill.config.Refusal;
 import org.feedmill.parse.FileFacts;
+import org.feedmill.tokenize.GivenRowReader;
+import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowReader;
 import org.feedmill.tokenize.SampleJudge;
+import org.feedmill.tokenize.StoredRawRows;
 import org.feedmill.tokenize.Tokenizer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param keepsRefusedRows whether the good rows of a refused file stay in the spool, to be looked at
  * @param entry null unless the file has come out of an archive
  * @param refusal why the file cannot be read, if that is known already
+ * @param replacements what a program has made of the rows of earlier stages
  */
 public record Job(
         Path input,
@@ -30,7 +34,8 @@ public record Job(
         ProgressMonitor monitor,
         boolean keepsRefusedRows,
         @Nullable Entry entry,
-        @Nullable Refusal refusal) {
+        @Nullable Refusal refusal,
+        Replacements replacements) {
     public static final long ALL_ROWS = Long.MAX_VALUE;
 
     /** Where in an archive a file stood, and what it may unpack to in its turn. */
@@ -38,7 +43,8 @@ public record Job(
 
     /** The whole of a file that is received now. */
     public static Job of(Path input, String fileName, String importId) {
-        return new Job(input, factsOf(fileName, importId), ALL_ROWS, progress -> true, false, null, null);
+        return new Job(
+                input, factsOf(fileName, importId), ALL_ROWS, progress -> true, false, null, null, Replacements.NONE);
     }
 
     /** The facts of a file that is received now. */
@@ -48,18 +54,30 @@ public record Job(
 
     /** The same file, read in another way. */
     public Job reading(long rows, ProgressMonitor other, boolean keepsRefused) {
-        return new Job(input, facts, rows, other, keepsRefused, entry, refusal);
+        return new Job(input, facts, rows, other, keepsRefused, entry, refusal, replacements);
     }
 
     public Job refusedFor(Refusal cause) {
-        return new Job(input, facts, rowLimit, monitor, keepsRefusedRows, entry, cause);
+        return new Job(input, facts, rowLimit, monitor, keepsRefusedRows, entry, cause, replacements);
+    }
+
+    public Job with(Replacements others) {
+        return new Job(input, facts, rowLimit, monitor, keepsRefusedRows, entry, refusal, others);
     }
 
     RowReader open(Tokenizer tokenizer, Source source, SampleJudge judge, Tuning tuning) throws IOException {
         if (refusal != null) {
             throw refusal;
         }
-        return tokenizer.open(source.input(), judge, tuning.readSize());
+        RowReader reader = tokenizer.open(source.input(), judge, tuning.readSize());
+        Path rows = replacements.rawRows();
+        return rows == null
+                ? reader
+                : new GivenRowReader(
+                        reader,
+                        source.input().closing(new StoredRawRows(rows)),
+                        tokenizer.isFixedWidth(),
+                        new RawBatch(tuning.batchCells(), tuning.batchCells(), tuning.batchBytes()));
     }
 
     /** Tells the monitor how far a pass has come, and ends the import if it says so. */

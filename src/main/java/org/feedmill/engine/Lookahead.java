@@ -24,6 +24,7 @@ final class Lookahead {
     private final Value[] slots;
     private final KnownTotals known;
     private final Gatherer gatherer;
+    private final @Nullable RecordSwap swap;
     private final boolean[] isRead;
     private final int[] totalsSlots;
 
@@ -34,12 +35,16 @@ final class Lookahead {
     private int rowsDone;
     private @Nullable Refusal refusal;
 
-    Lookahead(Tree tree, RecordReader reader, Value[] slots, KnownTotals known) {
+    Lookahead(Tree tree, RecordReader reader, Value[] slots, KnownTotals known, @Nullable RecordSwap swap) {
 
         this.reader = reader;
         this.slots = slots;
         this.known = known;
         this.gatherer = new Gatherer(tree, Aggregates.Purpose.RULES, slots, totals -> {});
+        this.swap = swap;
+        if (swap != null) {
+            gatherer.leaveOut(swap::isFiltered);
+        }
         this.isRead = new boolean[tree.kinds().size()];
         tree.kinds().forEach(kind -> isRead[kind.id()] = tree.isReadFor(Aggregates.Purpose.RULES, kind));
         this.totalsSlots = tree.kinds().stream()
@@ -55,6 +60,9 @@ final class Lookahead {
         try {
             note(gatherer.startBatch(batch.startsFile()));
             reader.enter(batch, open -> note(gatherer.open(open.layout().kind(), open.ordinal(), true)));
+            if (swap != null) {
+                swap.enter(batch);
+            }
             for (; rowsDone < batch.rows(); rowsDone++) {
                 if (batch.skipReason(rowsDone) == null && reader.readTotals(batch, rowsDone) == null) {
                     gather(batch, rowsDone);
@@ -74,6 +82,9 @@ final class Lookahead {
             reader.readQuietly(layout, batch.raw(), row, batch.index(row));
         } else {
             reader.pass(layout, batch.raw(), row, batch.index(row));
+        }
+        if (swap != null) {
+            swap.take(layout.kind(), batch.ordinal(row));
         }
         note(gatherer.open(layout.kind(), batch.ordinal(row), false));
     }

@@ -82,7 +82,7 @@ final class Pass {
                 Pipeline pipeline = new Pipeline(
                         plan,
                         tuning,
-                        () -> new Worker(plan, job.facts(), known, () -> new SpillBuffer(spool.folder(), mostOutput)),
+                        () -> new Worker(plan, job, known, () -> new SpillBuffer(spool.folder(), mostOutput)),
                         new Committer(
                                 plan, spool, reader, new KeyIndex(spill), evidence, survey, tally, job.rowLimit()))) {
             List<Reading> readings = premises.readings();

@@ -13,9 +13,9 @@ import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.ColumnSums;
-import org.feedmill.parse.FileFacts;
 import org.feedmill.parse.Grammar;
 import org.feedmill.parse.RecordReader;
+import org.feedmill.parse.SkipReason;
 import org.feedmill.parse.TotalsRow;
 import org.feedmill.parse.UniqueKeys;
 import org.feedmill.spill.SpillBuffer;
@@ -53,28 +53,34 @@ final class Worker implements Closeable {
     private final RecordWork[] works;
     private final @Nullable Gatherer gatherer;
     private final @Nullable Lookahead lookahead;
+    private final Value[] ruleSlots;
+    private final @Nullable RecordSwap swap;
     private final BitSet leftOut = new BitSet();
+    private final BitSet filtered = new BitSet();
     private int rowsDone;
     private final Map<Integer, Totalled> totals = new HashMap<>();
     private @Nullable Refusal refusal;
 
-    Worker(Plan plan, FileFacts facts, KnownTotals known, Supplier<SpillBuffer> buffers) {
+    Worker(Plan plan, Job job, KnownTotals known, Supplier<SpillBuffer> buffers) {
         this.tree = plan.tree();
-        Value[] slots = facts.newRow(tree);
+        Value[] slots = job.facts().newRow(tree);
+        GivenRecords given = job.replacements().records();
+        this.ruleSlots = given == null ? slots : job.facts().newRow(tree);
+        this.swap = given == null ? null : new RecordSwap(given, tree, slots, ruleSlots);
         this.reader = new RecordReader(plan.grammar(), slots);
         this.sums = new ColumnSums(plan.grammar());
         this.grammar = plan.grammar();
         this.adders =
                 tree.kinds().stream().map(kind -> sums.adders(kind, slots)).toArray(Runnable[][]::new);
         this.outputs = plan.documents().stream()
-                .map(document -> new EncodedRows(document.encoderOfSlots().apply(slots), buffers.get()))
+                .map(document -> new EncodedRows(document.encoderOfSlots().apply(ruleSlots), buffers.get()))
                 .toArray(EncodedRows[]::new);
         Checker checker = new Checker(tree, mismatches);
         this.works = tree.kinds().stream()
                 .map(kind -> new RecordWork(
                         plan,
                         kind,
-                        slots,
+                        ruleSlots,
                         faults,
                         checker.bind(kind, slots, faults::rowIsSound),
                         document -> outputs[document]::encode))
@@ -82,8 +88,9 @@ final class Worker implements Closeable {
         this.gatherer = tree.aggregates(Aggregates.Purpose.EQUALS).isEmpty()
                 ? null
                 : new Gatherer(tree, Aggregates.Purpose.EQUALS, slots, checker::finish);
-        this.lookahead =
-                tree.aggregates(Aggregates.Purpose.RULES).isEmpty() ? null : new Lookahead(tree, reader, slots, known);
+        this.lookahead = tree.aggregates(Aggregates.Purpose.RULES).isEmpty()
+                ? null
+                : new Lookahead(tree, reader, ruleSlots, known, swap);
     }
 
     Worker work(Batch batch, List<Reading> readings) {
@@ -115,6 +122,7 @@ final class Worker implements Closeable {
         mismatches.clear();
         sums.clear();
         leftOut.clear();
+        filtered.clear();
         rowsDone = 0;
         totals.clear();
         refusal = null;
@@ -131,6 +139,9 @@ final class Worker implements Closeable {
             lookahead.show(tree.file());
         }
         reader.enter(batch, open -> open(open.layout().kind(), open.ordinal(), true));
+        if (swap != null) {
+            swap.enter(batch);
+        }
         if (batch.endsFile()) {
             works[tree.file().id()].check();
         }
@@ -192,7 +203,10 @@ final class Worker implements Closeable {
         open(kind, batch.ordinal(row), false);
         RecordWork work = works[kind.id()];
         work.check();
-        if (followed && !work.convert()) {
+        ruleSlots[kind.ordinalSlot()].setInteger(batch.ordinal(row));
+        if (swap != null && !swap.take(kind, batch.ordinal(row))) {
+            filtered.set(row);
+        } else if (followed && !work.convert()) {
             leftOut.set(row);
         }
         return faults.rowIsSound();
@@ -240,9 +254,10 @@ final class Worker implements Closeable {
         return lookahead;
     }
 
-    /** Whether the {@code where} of every dataset leaves the row out. */
-    boolean isLeftOut(int row) {
-        return leftOut.get(row);
+    /** Null unless the {@code where} of every dataset leaves the row out, or a program has. */
+    @Nullable
+    SkipReason reasonToLeaveOut(int row) {
+        return leftOut.get(row) ? SkipReason.WHERE : filtered.get(row) ? SkipReason.FILTERED : null;
     }
 
     EncodedRows output(int document) {

@@ -106,7 +106,7 @@ public final class Batch {
     }
 
     /** Outer records first. */
-    List<Context> context() {
+    public List<Context> context() {
         return context;
     }
 

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.feedmill.ErrorCode;
+import org.feedmill.FeedmillException;
 import org.feedmill.ImportError;
 import org.feedmill.Stage;
 import org.feedmill.analyze.Cell;
@@ -117,7 +118,15 @@ record FileValue(
     @Nullable
     Found findIn(RawBatch raw, int row) {
         if (pattern != null) {
-            return isInName ? null : asNative(find(raw.rawLine(row), raw.sheet(), raw.line(row)), raw, row);
+            Found match = isInName ? null : find(raw.rawLine(row), raw.sheet(), raw.line(row));
+            if (match != null && raw.hasStaleText(row)) {
+                throw new FeedmillException(
+                        FeedmillException.Kind.SOURCE,
+                        "The given row on " + raw.sheet().describe(raw.line(row))
+                                + " has other cells but its old text, in which the file value '"
+                                + content.options().label() + "' is found. Change its text too.");
+            }
+            return asNative(match, raw, row);
         }
         return position >= raw.cellCount(row) || raw.cell(row, position).isBlank() ? null : inCell(raw, row, position);
     }

@@ -99,11 +99,12 @@ abstract class Finder {
     final @Nullable SkipReason noContent(RawBatch raw, int row) {
         SkipReason reason = switch (raw.kind(row)) {
             case CELLS -> file.isEmptyFrom(raw, row, 0) || isDosEndMark(raw, row) ? SkipReason.BLANK : null;
+            case FILTERED -> SkipReason.FILTERED;
             case COMMENT -> SkipReason.COMMENT;
             case SEPARATOR_LINE, TABLE_SEPARATOR -> SkipReason.SEPARATOR_LINE;
             case OPEN_QUOTE, LOST_SEPARATOR -> null;
         };
-        sawContent |= reason == null;
+        sawContent |= reason == null || reason == SkipReason.FILTERED;
         return reason;
     }
 

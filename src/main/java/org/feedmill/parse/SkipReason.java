@@ -13,6 +13,8 @@ public enum SkipReason {
     SEPARATOR_LINE,
     SKIP_PATTERN,
     TOTALS,
+    /** A program has taken it out between two stages. */
+    FILTERED,
     /** Every dataset of its kind has a {@code where} that leaves it out. */
     WHERE,
     /** A good row of a refused file. */

@@ -3,6 +3,7 @@ package org.feedmill.tokenize;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.feedmill.config.Sheet;
 import org.feedmill.value.ByteSink;
@@ -39,6 +40,7 @@ public final class RawBatch {
     private Measure measure = Measure.CHARACTERS;
     private Sheet sheet = Sheet.NONE;
     private final NativeCells natives = new NativeCells();
+    private final BitSet staleTexts = new BitSet();
 
     /** The batch is full with the row that reaches any of these sizes. */
     public RawBatch(int maxRows, int maxCells, int maxBytes) {
@@ -189,10 +191,7 @@ public final class RawBatch {
         byte[] rawBytes = raw.getBytes(UTF_8);
         text.put(rawBytes, 0, rawBytes.length);
         text.put('\n');
-        for (String cell : cells) {
-            byte[] bytes = cell.getBytes(UTF_8);
-            copyCell(bytes, 0, bytes.length);
-        }
+        copyCells(cells);
         addRow(RowKind.CELLS, line, start, start + rawBytes.length, start + rawBytes.length + 1);
     }
 
@@ -211,8 +210,40 @@ public final class RawBatch {
         addRow(RowKind.CELLS, row.line(), start, text.size() - 1, text.size());
     }
 
+    /** Adds another text and other cells in the place of a row of the same file, whose line and line end they keep. */
+    void addInPlaceOf(RawBatch from, int row, String raw, List<String> newCells) {
+        int start = text.size();
+        byte[] rawBytes = raw.getBytes(UTF_8);
+        text.put(rawBytes, 0, rawBytes.length);
+        text.put(from.text(), from.rowEnd(row), from.nextRowStart(row));
+        int next = text.size();
+        copyCells(newCells);
+        addRow(RowKind.CELLS, from.line(row), start, start + rawBytes.length, next);
+        continuations[rows - 1] = from.continuations[row];
+    }
+
+    /** Whether a program has changed the row's cells, and left its raw line as it came. */
+    public boolean hasStaleText(int row) {
+        return staleTexts.get(row);
+    }
+
+    void setStaleText(int row, boolean isStale) {
+        staleTexts.set(row, isStale);
+    }
+
+    NativeCells natives() {
+        return natives;
+    }
+
     void setKind(int row, RowKind kind) {
         kinds[row] = kind;
+    }
+
+    private void copyCells(List<String> texts) {
+        for (String cell : texts) {
+            byte[] bytes = cell.getBytes(UTF_8);
+            copyCell(bytes, 0, bytes.length);
+        }
     }
 
     private void copyCell(byte[] source, int start, int end) {
@@ -226,6 +257,7 @@ public final class RawBatch {
         rows = 0;
         rowsEnd = 0;
         endsBlock = false;
+        staleTexts.clear();
     }
 
     /** Whether a reader should add no further row. */

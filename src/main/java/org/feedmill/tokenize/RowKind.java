@@ -7,6 +7,8 @@ public enum RowKind {
     /** Excel's {@code sep=;} line. */
     SEPARATOR_LINE,
     TABLE_SEPARATOR,
+    /** The empty place of a row that a program has taken out after the tokenizer. */
+    FILTERED,
     /** A quoted cell does not end where it should. */
     OPEN_QUOTE,
     /** Stray quotes show that a separator is gone. */

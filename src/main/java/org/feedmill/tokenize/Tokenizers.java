@@ -2,6 +2,7 @@ package org.feedmill.tokenize;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.charset.Charset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ public final class Tokenizers {
 
     /** Reads the {@code tokenizer} section of a template. */
     public static Tokenizer read(Section template, Limits limits) {
-        Section options = template.find("tokenizer").map(Setting::openSection).orElseGet(Section::empty);
+        Section options = options(template);
         List<String> types = options.has("type") ? List.of(options.get("type").text()) : List.of(DELIMITED, WORKBOOK);
         if (!KEYS.keySet().containsAll(types)) {
             return PluginTokenizer.read(
@@ -46,6 +47,15 @@ public final class Tokenizers {
                         .map(zip -> zip.choice(Map.of("imports", false, "sheets", true)))
                         .orElse(false),
                 limits);
+    }
+
+    /** The encoding that a template's text files are in. */
+    public static Charset encoding(Section template) {
+        return Encodings.read(options(template));
+    }
+
+    private static Section options(Section template) {
+        return template.find("tokenizer").map(Setting::openSection).orElseGet(Section::empty);
     }
 
     private static void checkKeys(Section options, List<String> types) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.feedmill.expression.EvaluationFault;
 import org.feedmill.expression.Evaluator;
 import org.feedmill.value.Value;
@@ -32,6 +33,7 @@ public final class Gatherer {
     private final Consumer<Totals> whenWhole;
     private final List<Totals> parts = new ArrayList<>();
     private Kind innermost;
+    private Predicate<Kind> isLeftOut = kind -> false;
 
     /** {@code whenWhole} hears of each record that opens and closes in one batch. */
     public Gatherer(Tree tree, Aggregates.Purpose purpose, Value[] row, Consumer<Totals> whenWhole) {
@@ -48,6 +50,11 @@ public final class Gatherer {
             Tasks own = tasks[feed.kind().record().id()];
             (feed.atClose() ? own.atClose : own.atOpen).add(new Feeder(feed));
         }
+    }
+
+    /** Takes the test of whether the open record of a kind is to add nothing to any total. */
+    public void leaveOut(Predicate<Kind> test) {
+        isLeftOut = test;
     }
 
     /** Forgets the last batch and opens the file, whose totals it gives if it has any. */
@@ -71,7 +78,7 @@ public final class Gatherer {
             own.open = totals;
         }
         if (!continues) {
-            feed(own.atOpen);
+            feed(kind, own.atOpen);
         }
         return own.open;
     }
@@ -107,7 +114,7 @@ public final class Gatherer {
 
     private void close(Kind kind) {
         Tasks own = tasks[kind.id()];
-        feed(own.atClose);
+        feed(kind, own.atClose);
         Totals totals = own.open;
         if (totals != null) {
             own.open = null;
@@ -121,7 +128,10 @@ public final class Gatherer {
         }
     }
 
-    private static void feed(List<Feeder> feeders) {
+    private void feed(Kind kind, List<Feeder> feeders) {
+        if (feeders.isEmpty() || isLeftOut.test(kind)) {
+            return;
+        }
         for (int i = 0; i < feeders.size(); i++) {
             feeders.get(i).feed();
         }

@@ -39,6 +39,7 @@ public final class Kind {
     private final Variable index;
     private final int ownSlot;
     private final int soundSlot;
+    private final int ordinalSlot;
 
     Kind(int id, String name, Sort sort, @Nullable Kind parent, Occurs occurs, Slots slots) {
         this.id = id;
@@ -49,6 +50,7 @@ public final class Kind {
         this.occurs = occurs;
         this.ownSlot = slots.next();
         this.soundSlot = slots.next();
+        this.ordinalSlot = slots.next();
         this.index = counter("index", slots);
         this.line = parent != null && isList() ? parent.line : counter("line", slots);
         if (parent != null) {
@@ -123,6 +125,11 @@ public final class Kind {
     /** The slot that says whether a single record was parsed with no fault. */
     public int soundSlot() {
         return soundSlot;
+    }
+
+    /** The slot of a record's place among all the rows of the file. */
+    public int ordinalSlot() {
+        return ordinalSlot;
     }
 
     /** The slot of the list that these are the items of. */

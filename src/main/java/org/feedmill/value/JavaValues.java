@@ -78,12 +78,14 @@ public final class JavaValues {
         }
     }
 
-    private static boolean set(Type type, Object value, Value into) {
+    /** Sets a value that is no list, unless the type cannot hold it; says whether it did. */
+    public static boolean set(Type type, Object value, Value into) {
         if (type == Type.TEXT && value instanceof String text) {
             into.setText(text);
-        } else if (type.isNumber()
-                && (value instanceof Long || value instanceof Integer || value instanceof BigInteger)) {
-            into.setDecimal(new BigDecimal(value.toString()));
+        } else if (type.isNumber() && (value instanceof Long || value instanceof Integer)) {
+            into.setInteger(((Number) value).longValue());
+        } else if (type.isNumber() && value instanceof BigInteger large) {
+            into.setDecimal(new BigDecimal(large));
         } else if (type == Type.DECIMAL && value instanceof BigDecimal decimal) {
             into.setDecimal(decimal);
         } else if (type == Type.BOOLEAN && value instanceof Boolean truth) {

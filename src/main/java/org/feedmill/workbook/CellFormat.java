@@ -6,7 +6,7 @@ import org.apache.poi.ss.usermodel.BuiltinFormats;
 
 /** A cell's number format, which says whether its number is a date, and what zeros stand before it. */
 public final class CellFormat {
-    static final CellFormat GENERAL = new CellFormat("General");
+    public static final CellFormat GENERAL = new CellFormat("General");
 
     /** Excel takes no longer one, and so no more of one is looked at. */
     private static final int LONGEST = 255;

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.convert.Dataset;
 import org.feedmill.value.Field;
@@ -47,11 +48,13 @@ public record Document(
                 dataset, dataset.name() + ".rows", "", "", "", row -> new StoredRowEncoder(storedFields(dataset), row));
     }
 
-    /** The dataset's fields, and then the line of its record. */
+    /** The dataset's fields, and then the line and the ordinal of its record. */
     public static List<Field> storedFields(Dataset dataset) {
         return Stream.concat(
                         dataset.fields().stream(),
-                        Stream.of(dataset.source().line().asField("line")))
+                        Stream.of(
+                                dataset.source().line().asField("line"),
+                                new Field("ordinal", dataset.source().record().ordinalSlot(), Type.INTEGER)))
                 .toList();
     }
 
