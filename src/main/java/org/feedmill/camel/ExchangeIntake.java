@@ -20,6 +20,7 @@ import org.feedmill.deliver.Offer;
 import org.feedmill.deliver.Receipt;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.ledger.Instance;
+import org.feedmill.tokenize.SavedText;
 import org.feedmill.value.Hashes;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +73,10 @@ final class ExchangeIntake {
     }
 
     /** Gives the hash. */
-    private static String save(FileBody body, Path copy) throws IOException {
-        try (InputStream in = body.open();
+    private String save(FileBody body, Path copy) throws IOException {
+        try (InputStream in = body.content() instanceof String text
+                        ? SavedText.of(text, feed.recipe().templates().encodingOf(body.name()), body.name())
+                        : body.open();
                 OutputStream out = Files.newOutputStream(copy)) {
             return Hashes.of(new TeeInputStream(in, out));
         }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -13,6 +14,8 @@ import org.apache.camel.spi.Metadata;
 import org.apache.camel.support.DefaultComponent;
 import org.apache.commons.io.IOUtils;
 import org.feedmill.FeedmillException;
+import org.feedmill.Stage;
+import org.feedmill.config.Names;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.deliver.Custody;
@@ -29,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@code feedmill:} endpoints. It has the ledger that they, and the feeds of the same context, share. */
 public final class FeedmillComponent extends DefaultComponent {
     static final String SCHEME = "feedmill";
+    private static final List<String> NAMES = List.of("import", "tokenize", "parse", "convert");
 
     @Metadata(secret = true, description = "The URL of a PostgreSQL ledger. The default is the embedded one.")
     private String ledger = "";
@@ -67,8 +71,12 @@ public final class FeedmillComponent extends DefaultComponent {
 
     @Override
     protected Endpoint createEndpoint(String uri, String remaining, Map<String, Object> parameters) throws Exception {
-        ImportEndpoint endpoint = new ImportEndpoint(uri, this);
-        endpoint.takeLists(parameters);
+        if (!NAMES.contains(remaining)) {
+            throw new FeedmillException(FeedmillException.Kind.TEMPLATE, Names.unknown("endpoint", remaining, NAMES));
+        }
+        Endpoint endpoint = remaining.equals("import")
+                ? new ImportEndpoint(uri, this, parameters)
+                : new StageEndpoint(uri, this, Stage.valueOf(remaining.toUpperCase(Locale.ROOT)));
         setProperties(endpoint, parameters);
         return endpoint;
     }

@@ -1,7 +1,5 @@
 package org.feedmill.camel;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -49,10 +47,6 @@ record FileBody(@Nullable Object content, String name) {
                 throw new FeedmillException(FeedmillException.Kind.SOURCE, "Cannot read " + path, e);
             }
         }
-        if (content instanceof String text) {
-            // The mark makes the template's encoding give way.
-            return new ByteArrayInputStream((text.startsWith("\uFEFF") ? text : "\uFEFF" + text).getBytes(UTF_8));
-        }
         if (content instanceof byte[] bytes) {
             return new ByteArrayInputStream(bytes);
         }
@@ -61,7 +55,7 @@ record FileBody(@Nullable Object content, String name) {
         }
         throw new FeedmillException(
                 FeedmillException.Kind.SOURCE,
-                "Expected a file, its bytes, stream or text, or the rows of an earlier stage, but the body is "
+                "Expected a file, its bytes, stream or text, or for a stage the rows of an earlier one, but the body is "
                         + (content == null ? "null" : "a " + content.getClass().getName()) + ".");
     }
 }

@@ -78,9 +78,11 @@ public final class ImportEndpoint extends DefaultEndpoint {
     private @Nullable ExchangeIntake intake;
     private @Nullable ScheduledExecutorService rounds;
 
-    ImportEndpoint(String uri, FeedmillComponent component) {
+    /** Takes the options that are lists out of the parameters. */
+    ImportEndpoint(String uri, FeedmillComponent component, Map<String, Object> parameters) {
         super(uri, component);
         this.component = component;
+        takeLists(parameters);
     }
 
     public void setTemplate(String path) {
@@ -99,7 +101,7 @@ public final class ImportEndpoint extends DefaultEndpoint {
         database = url;
     }
 
-    void takeLists(Map<String, Object> parameters) {
+    private void takeLists(Map<String, Object> parameters) {
         for (String key : List.copyOf(parameters.keySet())) {
             if (key.matches("(datasets|key)(\\..+)?|errors|reports")) {
                 Object value = parameters.remove(key);

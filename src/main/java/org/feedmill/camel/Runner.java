@@ -39,6 +39,7 @@ public final class Runner implements AutoCloseable {
     private final RoutesFolder folder;
     private final LedgerSettings settings;
     private final Function<String, FeedListener> listeners;
+    private long started;
 
     /** Reads the folder's settings. Each feed gets the listener of its name. */
     public Runner(Path routes, Function<String, FeedListener> listeners) {
@@ -74,6 +75,7 @@ public final class Runner implements AutoCloseable {
                 listeners.apply(file.recipe().name()).note(file.origin().invitation());
             }
             camel.start();
+            started = System.nanoTime();
         } catch (Exception e) {
             throw explain(e);
         }
@@ -114,7 +116,7 @@ public final class Runner implements AutoCloseable {
                 .map(Route::getId)
                 .filter(id -> !rounds.contains(id))
                 .toList();
-        long lastWork = System.nanoTime() - (others.isEmpty() ? Long.MAX_VALUE / 4 : 0);
+        long lastWork = started;
         while (true) {
             List<Activity> feeds =
                     component.feeds().stream().map(Feed::activity).toList();

@@ -1,6 +1,9 @@
 package org.feedmill.deliver;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +16,11 @@ import org.feedmill.ErrorCode;
 import org.feedmill.FeedmillException;
 import org.feedmill.Stage;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Section;
+import org.feedmill.config.Setting;
 import org.feedmill.convert.Dataset;
 import org.feedmill.template.Plan;
+import org.feedmill.tokenize.Tokenizers;
 import org.feedmill.value.Hashes;
 import org.feedmill.write.Document;
 
@@ -27,12 +33,16 @@ public record Templates(List<Choice> choices) {
      * @param pattern has {@code *} and {@code ?}, and takes any letter case
      * @param hash that of the template's file
      */
-    public record Choice(String pattern, Plan plan, String hash) {
+    public record Choice(String pattern, Plan plan, Charset encoding, String hash) {
 
         public static Choice load(String pattern, Path file) {
-            Plan plan = Plan.load(file);
+            Section template = Plan.sections(Setting.read(file));
             try {
-                return new Choice(pattern, plan, Hashes.of(Files.readAllBytes(file)));
+                return new Choice(
+                        pattern,
+                        Plan.read(template),
+                        Tokenizers.encoding(template),
+                        Hashes.of(Files.readAllBytes(file)));
             } catch (IOException e) {
                 throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
             }
@@ -55,6 +65,11 @@ public record Templates(List<Choice> choices) {
                 .flatMap(choice -> choice.plan.documents().stream())
                 .map(Document::dataset)
                 .toList();
+    }
+
+    /** The encoding in which a file of this name is read. */
+    public Charset encodingOf(String fileName) {
+        return choose(fileName).map(Choice::encoding).orElse(UTF_8);
     }
 
     /** The template for a file that has any of these names: its own, and that of its archive. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.time.LocalDateTime;
@@ -31,6 +32,10 @@ public final class Archive {
     private static final String THING = "The zip archive or workbook";
     private static final int DIRECTORY_BYTES_PER_ENTRY = 300;
     private static final int SPARE_DIRECTORY_BYTES = 1 << 20;
+    private static final int END_SIGNATURE = 0x06054b50;
+    private static final int END_SIZE = 22;
+    private static final int COUNT_IN_END = 10;
+    private static final int MOST_IN_A_SHORT = 0xFFFF;
     private static final int WORTH_A_THREAD = 4 << 20;
     private static final int READ_AHEAD = 1 << 20;
 
@@ -73,12 +78,29 @@ public final class Archive {
                             .setIgnoreLocalFileHeader(true)
                             .get()));
             meter.left = Long.MAX_VALUE;
+            requireAllListed(meter, archive.entries.size());
         } catch (IOException | RuntimeException e) {
             throw Damage.of(THING, e);
         }
         Allowance allowance = input.newAllowance();
         archive.entries.forEach(entry -> allowance.spend(entry.getSize()));
         return archive;
+    }
+
+    /** The library ends the directory at a damaged record, and does not compare the count that the archive states at its end. */
+    private static void requireAllListed(SeekableByteChannel file, int listed) throws IOException {
+        ByteBuffer end = ByteBuffer.allocate((int) Math.min(file.size(), END_SIZE + MOST_IN_A_SHORT))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        IOUtils.readFully(file.position(file.size() - end.capacity()), end);
+        int at = end.capacity() - END_SIZE;
+        while (at > 0 && end.getInt(at) != END_SIGNATURE) {
+            at--;
+        }
+        int stated = Short.toUnsignedInt(end.getShort(at + COUNT_IN_END));
+        // A count that does not fit stands in the records of Zip64.
+        if (listed < stated && stated != MOST_IN_A_SHORT) {
+            throw new IOException("its directory lists " + listed + " of its " + stated + " entries");
+        }
     }
 
     public List<ZipArchiveEntry> entries() {

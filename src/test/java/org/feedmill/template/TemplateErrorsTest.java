@@ -170,6 +170,6 @@ class TemplateErrorsTest {
     void anEmptyOrEndlesslyNestedTemplateIsAnError() {
         assertWrong("", "empty");
         assertWrong("output: {}", "'parser' is missing");
-        assertWrong("parser: " + "[".repeat(20_000), "nested too deeply");
+        assertWrong("parser: " + "[".repeat(200_000), "nested too deeply");
     }
 }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -239,6 +240,15 @@ class ArchivesTest {
         assertThat(command.out()).contains("2/a.csv in all.zip: delivered", "b.csv in all.zip: refused");
         assertThat(Folders.contents(folder.resolve("out"))).containsExactly("{\"n\":1}\n", "{\"n\":2}\n");
         assertThat(Folders.names(folder.resolve("in/.done"))).hasSize(1);
+    }
+
+    @Test
+    void aDirectoryThatADamagedLengthCutsShortLosesNoEntry() throws IOException {
+        byte[] archive = Packed.zip("a.csv", "n\n1", "b.csv", "n\n2");
+        int commentLengthOfFirst = new String(archive, StandardCharsets.ISO_8859_1).indexOf("PK\1\2") + 32;
+        archive[commentLengthOfFirst]++;
+
+        assertThat(Conversion.of(TEMPLATE, archive).said()).contains("refused", "damaged");
     }
 
     @Test
