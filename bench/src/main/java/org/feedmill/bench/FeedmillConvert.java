@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.commons.io.file.PathUtils;
 
-/** {@code feedmill convert}: one import, with no journal. */
+/** {@code feedmill convert}: one import, with no ledger. */
 public record FeedmillConvert(String name, FeedmillLauncher launcher, Path template) implements Contender {
     static final String NAME = "feedmill-convert";
 

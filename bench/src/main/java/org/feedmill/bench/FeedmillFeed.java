@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import org.apache.commons.io.file.PathUtils;
 
-/** {@code feedmill run --once}: the import as a feed does it, with Camel, the journal and fsync. */
+/** {@code feedmill run --once}: the import as a feed does it, with Camel, the ledger and fsync. */
 public record FeedmillFeed(FeedmillLauncher launcher, Path feed) implements Contender {
     static final String NAME = "feedmill-feed";
 
