@@ -12,18 +12,23 @@ import java.util.Set;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
+import org.apache.camel.spi.HttpResponseAware;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.feedmill.deliver.Address;
 import org.feedmill.deliver.Headers;
 import org.feedmill.deliver.Parcel;
 import org.feedmill.deliver.Shipment;
 import org.feedmill.deliver.Sink;
+import org.feedmill.deliver.UnclearException;
 import org.feedmill.store.DownException;
 
 /** Any other Camel endpoint. It gets batches of records, each a whole document in a fresh exchange, at least once. */
 final class EndpointSink implements Sink {
     private static final int MOST_RECORDS = 1000;
     private static final int MOST_BYTES = 1 << 20;
+
+    /** The HTTP statuses that say nothing of the data. */
+    private static final Set<Integer> DOWN_STATUSES = Set.of(401, 403, 408, 429, 502, 503, 504);
 
     private final String name;
     private final Endpoint endpoint;
@@ -101,6 +106,16 @@ final class EndpointSink implements Sink {
         producer.close();
     }
 
+    private IOException explain(Exception fault) {
+        boolean isDown = ExceptionUtils.getThrowableList(fault).stream()
+                .anyMatch(cause -> cause instanceof IOException
+                        || (cause instanceof HttpResponseAware reply
+                                && DOWN_STATUSES.contains(reply.getHttpResponseCode())));
+        return isDown
+                ? DownException.of(name, fault)
+                : new UnclearException(name + " has failed: " + DownException.reason(fault), fault);
+    }
+
     private final class Batches {
         private final Parcel parcel;
         private final List<String> records = new ArrayList<>();
@@ -150,9 +165,7 @@ final class EndpointSink implements Sink {
             exchange.getIn().setHeader(Exchange.FILE_NAME, fileName.replaceAll("[${}]", "_"));
             Exception fault = producer.send(endpoint, exchange).getException();
             if (fault != null) {
-                throw ExceptionUtils.indexOfType(fault, IOException.class) >= 0
-                        ? DownException.of(name, fault)
-                        : new IOException(name + " has failed: " + DownException.reason(fault), fault);
+                throw explain(fault);
             }
             sent.add(id);
         }

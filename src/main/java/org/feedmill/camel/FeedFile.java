@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.config.Section;
@@ -39,6 +40,14 @@ record FeedFile(Recipe recipe, Origin origin) {
                         "sample");
     }
 
+    private static List<Setting> targets(Section feed) {
+        return Stream.of("to", "errors", "reports")
+                .flatMap(key -> feed.find(key).stream())
+                .flatMap(uris -> uris.isMap() ? uris.openSection().settings().stream() : Stream.of(uris))
+                .flatMap(uris -> uris.items().stream())
+                .toList();
+    }
+
     /** The environment variables for want of which the feed is off. */
     static List<String> lacks(Section feed) {
         return feed.items("requires").stream()
@@ -58,8 +67,8 @@ record FeedFile(Recipe recipe, Origin origin) {
         JdbcUrl database = feed.find("database")
                 .map(setting -> Settings.jdbcUrl(setting, camel, secrets))
                 .orElse(null);
-        RoutingReader routing =
-                new RoutingReader(templates, new Targets(name, camel, secrets, database, origin.places()));
+        RoutingReader routing = new RoutingReader(
+                templates, new Targets(name, targets(feed), camel, secrets, database, origin.places()));
         if (to.isMap()) {
             to.openSection().settings().forEach(uris -> routing.route(uris.withText(uris.key()), uris.items()));
         } else {

@@ -156,8 +156,9 @@ public final class ImportEndpoint extends DefaultEndpoint {
         Secrets secrets = component.secrets();
         JdbcUrl url =
                 database.isEmpty() ? null : Settings.jdbcUrl(option("database", database), getCamelContext(), secrets);
+        List<Setting> uris = lists.values().stream().flatMap(List::stream).toList();
         RoutingReader routing =
-                new RoutingReader(templates, new Targets(feedName, getCamelContext(), secrets, url, List.of()));
+                new RoutingReader(templates, new Targets(feedName, uris, getCamelContext(), secrets, url, List.of()));
         forEachDataset("datasets.", routing::route);
         if (!list("datasets").isEmpty()) {
             routing.routeRest(list("datasets"));

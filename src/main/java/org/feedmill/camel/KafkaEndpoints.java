@@ -9,6 +9,14 @@ import java.util.Properties;
 import org.apache.camel.component.kafka.KafkaConfiguration;
 import org.apache.camel.component.kafka.KafkaEndpoint;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.config.ConfigDef;
+import org.apache.kafka.common.config.ConfigValue;
+import org.apache.kafka.common.config.SaslConfigs;
+import org.apache.kafka.common.config.types.Password;
+import org.apache.kafka.common.security.JaasContext;
 import org.feedmill.deliver.Address;
 import org.feedmill.deliver.Sink;
 import org.feedmill.deliver.Source;
@@ -77,6 +85,7 @@ final class KafkaEndpoints {
             // A killed instance keeps its partitions for so long.
             preferTo(settings, "sessionTimeoutMs", "session.timeout.ms", 15_000);
         }
+        check(settings, ConsumerConfig.configDef());
         return new KafkaSource(uri.name(), topics(), settings);
     }
 
@@ -95,6 +104,7 @@ final class KafkaEndpoints {
 
     Sink newSink(String name, String feed) {
         Map<String, Object> settings = producerSettings();
+        check(settings, ProducerConfig.configDef());
         return new KafkaSink(
                 name, settings, String.valueOf(settings.getOrDefault(TRANSACTIONAL_ID, "feedmill-" + feed)));
     }
@@ -104,6 +114,35 @@ final class KafkaEndpoints {
             throw uri.error("names several topics. Write a list of URIs.");
         }
         return ((KafkaSink) sink).addressOf(topics().get(0));
+    }
+
+    /** A client would find these faults only as it connects, where they look like a cluster that is down. */
+    private void check(Map<String, Object> settings, ConfigDef known) {
+        Map<String, String> texts = asTexts(settings);
+        for (ConfigValue value : known.validate(texts)) {
+            if (texts.containsKey(value.name()) && !value.errorMessages().isEmpty()) {
+                throw uri.error("gives Kafka's " + value.name() + " a value that it does not take.");
+            }
+        }
+        Object login = settings.get(SaslConfigs.SASL_JAAS_CONFIG);
+        try {
+            if (login != null) {
+                JaasContext.loadClientContext(Map.of(SaslConfigs.SASL_JAAS_CONFIG, new Password(login.toString())));
+            }
+        } catch (IllegalArgumentException | KafkaException e) {
+            throw uri.error(
+                    "has a saslJaasConfig that cannot be read. Write it as RAW(MODULE required username=\"...\" password=\"...\";).");
+        }
+    }
+
+    private static Map<String, String> asTexts(Map<String, Object> settings) {
+        Map<String, String> texts = new HashMap<>();
+        settings.forEach((key, value) -> {
+            if (value instanceof String || value instanceof Number) {
+                texts.put(key, value.toString());
+            }
+        });
+        return texts;
     }
 
     private Map<String, Object> settings(Properties properties) {

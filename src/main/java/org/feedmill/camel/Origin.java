@@ -100,9 +100,8 @@ abstract class Origin {
             this.isLocal = uri.scheme().equals("file");
             this.sample = feed.find("sample").map(this::sample).orElse(null);
             DoneFile doneFile = feed.find("doneFile").map(Folder::doneFile).orElse(null);
-            // A marker that cannot be removed would vouch for the next upload too.
-            boolean needsNoRest = doneFile != null && !endpoint.isNoop();
-            this.readiness = new Readiness(Folders.filterOf(endpoint), doneFile, needsNoRest ? Duration.ZERO : settle);
+
+            this.readiness = new Readiness(Folders.filterOf(endpoint), doneFile, !endpoint.isNoop(), settle);
         }
 
         private Path sample(Setting setting) {
@@ -207,7 +206,7 @@ abstract class Origin {
 
         Other(Uri uri) {
             super(uri);
-            this.endpoint = uri.endpoint(Endpoint.class);
+            this.endpoint = uri.endpointAs(true);
         }
 
         @Override

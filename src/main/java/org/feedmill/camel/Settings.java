@@ -54,11 +54,16 @@ final class Settings {
 
     static JdbcUrl jdbcUrl(Setting setting, CamelContext camel, Secrets secrets) {
         try {
-            return JdbcUrl.of(secrets.learn(Uri.resolve(setting, camel)));
+            JdbcUrl url = JdbcUrl.of(secrets.learn(Uri.resolve(setting, camel)));
+            if (!url.hasDriver()) {
+                throw setting.error("no JDBC driver takes the URL in '" + setting.key()
+                        + "'. Check it, or put the driver's jar on the class path, or into FEEDMILL_PLUGINS.");
+            }
+            return url;
         } catch (IllegalArgumentException e) {
             throw setting.error("'" + setting.key()
                     + "' takes a URL such as jdbc:postgresql://HOST/DATABASE?user=USER&password=PASSWORD,"
-                    + " with any % & or + of the password written as %25, %26 or %2B.");
+                    + " with any % & + or ? of the password written as %25, %26, %2B or %3F.");
         }
     }
 

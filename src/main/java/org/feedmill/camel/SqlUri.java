@@ -59,11 +59,17 @@ record SqlUri(Uri uri, String text, String dataSource) {
     }
 
     SqlStatement statement() {
-        return SqlStatement.parse(text);
+        try {
+            return SqlStatement.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw uri.error(
+                    "has several statements in one URI. Write a list of URIs, which run in their order, in one transaction.");
+        }
     }
 
     String name() {
-        return "sql:" + StringUtils.defaultIfEmpty(statement().table(), "database");
+        return "sql:" + StringUtils.defaultIfEmpty(statement().table(), "database")
+                + (dataSource.isEmpty() ? "" : " at #" + dataSource);
     }
 
     /** The bean that the URI names; else the feed's database; else the only data source that Camel has. */

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.camel.CamelContext;
-import org.apache.camel.Endpoint;
 import org.feedmill.config.Setting;
 import org.feedmill.deliver.Address;
 import org.feedmill.deliver.Secrets;
@@ -19,10 +18,13 @@ import org.feedmill.ledger.JdbcUrl;
 import org.feedmill.store.Store;
 import org.feedmill.target.FolderSink;
 import org.feedmill.target.SqlSink;
+import org.feedmill.value.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the URIs of one feed's targets into addresses. Those in one folder, cluster or database share a sink. */
 final class Targets {
+    private static final int MARK_DIGITS = 6;
+
     private final String feed;
     private final CamelContext camel;
     private final Secrets secrets;
@@ -30,8 +32,17 @@ final class Targets {
     private final List<String> sourcePlaces;
     private final Map<Object, Sink> sinks = new HashMap<>();
 
-    /** The source's places are those that no target may be. */
-    Targets(String feed, CamelContext camel, Secrets secrets, @Nullable JdbcUrl database, List<String> sourcePlaces) {
+    private final List<Setting> all;
+
+    /** {@code all} has the URI of each target. The source's places are those that none may be. */
+    Targets(
+            String feed,
+            List<Setting> all,
+            CamelContext camel,
+            Secrets secrets,
+            @Nullable JdbcUrl database,
+            List<String> sourcePlaces) {
+        this.all = all;
         this.feed = feed;
         this.camel = camel;
         this.secrets = secrets;
@@ -57,7 +68,7 @@ final class Targets {
         if (Folders.isOne(uri)) {
             Store store = Folders.store(uri, List.of());
             requireNotTheSource(uri, List.of(Folders.placeOf(store)));
-            return new Address(sink(Folders.placeOf(store), uri.name(), name -> new FolderSink(name, store)), "");
+            return new Address(sink(Folders.placeOf(store), nameOf(uri), name -> new FolderSink(name, store)), "");
         }
         if (uri.scheme().equals("sql")) {
             SqlUri sql = SqlUri.of(uri);
@@ -70,10 +81,21 @@ final class Targets {
         if (uri.scheme().equals("kafka")) {
             KafkaEndpoints kafka = new KafkaEndpoints(uri);
             requireNotTheSource(uri, kafka.places());
-            return kafka.addressIn(sink(kafka.producerSettings(), uri.name(), name -> kafka.newSink(name, feed)));
+            return kafka.addressIn(sink(kafka.producerSettings(), nameOf(uri), name -> kafka.newSink(name, feed)));
         }
         return new Address(
-                sink(uri.resolved(), uri.name(), name -> new EndpointSink(name, uri.endpoint(Endpoint.class))), "");
+                sink(uri.resolved(), nameOf(uri), name -> new EndpointSink(name, uri.endpointAs(false))), "");
+    }
+
+    /** The ledger knows a target by this. Where only their options tell two apart, their order in the file must not. */
+    private String nameOf(Uri uri) {
+        String written = uri.setting().text();
+        boolean hasTwin = all.stream()
+                .anyMatch(other -> !other.text().equals(written)
+                        && new Uri(other, "", camel).name().equals(uri.name()));
+        return hasTwin
+                ? uri.name() + " #" + Hashes.of(List.of(secrets.hide(written))).substring(0, MARK_DIGITS)
+                : uri.name();
     }
 
     private void requireNotTheSource(Uri uri, List<String> places) {

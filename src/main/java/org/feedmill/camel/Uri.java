@@ -3,8 +3,10 @@ package org.feedmill.camel;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
+import org.apache.camel.spi.UriEndpoint;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.feedmill.FeedmillException;
@@ -17,8 +19,15 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
     private static final Pattern OPTION =
             Pattern.compile("[?&]([^=&]*)(?:=(?:RAW\\(.*?\\)(?=&|$)|RAW\\{.*?}(?=&|$)|[^&]*))?", Pattern.DOTALL);
 
+    private static final Pattern CUT_PASSWORD =
+            Pattern.compile("[\\w+.:-]+://[^:/?@\\[]*:(?:\\d+\\?[^=@]*|(?!\\d+[/?,])[^@?]*\\?[^@]*)@");
+
     static Uri of(Setting setting, CamelContext camel, Secrets secrets) {
-        return new Uri(setting, secrets.learn(resolve(setting, camel)).strip(), camel);
+        Uri uri = new Uri(setting, secrets.learn(resolve(setting, camel)).strip(), camel);
+        if (CUT_PASSWORD.matcher(uri.resolved).lookingAt()) {
+            throw uri.error("has a ? in the password before its host. Write that as the option password=RAW(...).");
+        }
+        return uri;
     }
 
     /** A setting's text, with its placeholders filled in. */
@@ -93,6 +102,13 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
         try {
             return camel.getEndpoint(resolved, type);
         } catch (RuntimeException e) {
+            if (ExceptionUtils.indexOfType(e, PatternSyntaxException.class) >= 0) {
+                throw error(
+                        "has an option that is no regular expression. For a pattern such as *.csv, use antInclude or antExclude.");
+            }
+            if (name().contains("${")) {
+                throw error("has a ${...} in its path, which is fixed. Only {{placeholders}} can stand there.");
+            }
             String unknown = StringUtils.substringAfter(ExceptionUtils.getRootCauseMessage(e), "Unknown parameters");
             throw error(optionsOf(setting.text()).stream()
                     .filter(option -> unknown.contains(option + "=") && option.matches("[a-z][a-zA-Z]+"))
@@ -101,6 +117,16 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
                     .orElse("is not a valid " + scheme()
                             + ": URI. Check its path and its options, and write a password as RAW(...)."));
         }
+    }
+
+    /** The endpoint, which must be able to consume if it is a source, and else to produce. */
+    Endpoint endpointAs(boolean source) {
+        Endpoint endpoint = endpoint(Endpoint.class);
+        UriEndpoint declared = endpoint.getClass().getAnnotation(UriEndpoint.class);
+        if (declared != null && (source ? declared.producerOnly() : declared.consumerOnly())) {
+            throw error("is a " + scheme() + ": URI, which cannot be a " + (source ? "source." : "target."));
+        }
+        return endpoint;
     }
 
     void requireComponent() {

@@ -3,6 +3,7 @@ package org.feedmill.cli;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.List;
 import org.feedmill.FeedmillException;
 import picocli.CommandLine;
 
@@ -29,6 +30,11 @@ public final class Main {
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.poi", "off");
         // Kafka's clients would repeat each second what a feed says once.
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.kafka", "off");
+        // Advice on the style of YAML, and a stop's details, which each feed tells in its own words.
+        for (String logger :
+                List.of("dsl.yaml.common.YamlDeserializationContext", "impl.engine.DefaultShutdownStrategy")) {
+            System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.camel." + logger, "error");
+        }
         System.exit(run(System.out, System.err, args));
     }
 

@@ -112,7 +112,15 @@ final class ReplayCommand implements Callable<Integer> {
             } else {
                 own.giveUp(GIVEN_UP);
             }
-            terminal.say(row.id() + " is given up.");
+            List<String> reached = ledger.handovers(row.id()).stream()
+                    .filter(Handover::mayHaveDatasets)
+                    .map(Handover::target)
+                    .toList();
+            terminal.say(row.id() + " is given up."
+                    + (reached.isEmpty()
+                            ? ""
+                            : " Its rows may have reached " + String.join(" and ", reached)
+                                    + ", so the same file would be a duplicate."));
             return ExitStatus.DELIVERED;
         }
         if (decision.again || decision.delivered) {
@@ -173,8 +181,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     private static boolean hasSent(Import row, List<Verdict> verdicts, Ledger ledger) {
         return row.step() == Step.GIVEN_UP
-                ? ledger.handovers(row.id()).stream()
-                        .anyMatch(handover -> handover.phase() == Step.SENT && handover.mayHaveArrived())
+                ? ledger.handovers(row.id()).stream().anyMatch(Handover::mayHaveDatasets)
                 : Statuses.verdictOf(verdicts) != Status.REFUSED;
     }
 

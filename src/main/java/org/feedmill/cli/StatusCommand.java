@@ -94,7 +94,7 @@ final class StatusCommand implements Callable<Integer> {
                 verdicts.forEach(it -> table.add(
                         it.id(),
                         row.feed(),
-                        it.file(),
+                        it.id().equals(row.id()) ? it.file() : row.file() + "/" + it.file(),
                         it.status().label(),
                         it.rows().accepted(),
                         it.rows().rejected(),

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows of text in aligned columns. */
 final class Table {
+    /** A longer cell shifts only its own row. */
+    private static final int WIDEST = 50;
+
     private final List<List<String>> rows = new ArrayList<>();
 
     Table(@Nullable Object... first) {
@@ -25,6 +28,7 @@ final class Table {
         int[] widths = IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())
+                        .filter(length -> length <= WIDEST)
                         .max()
                         .orElse(0))
                 .toArray();

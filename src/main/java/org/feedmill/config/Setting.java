@@ -12,10 +12,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.feedmill.FeedmillException;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -33,12 +36,14 @@ import org.snakeyaml.engine.v2.nodes.Tag;
 /** One value in a YAML file. It is the text as written until its reader asks for a type, and it knows its line. */
 public final class Setting {
     private final Path file;
+    private final Set<Path> named;
     private final String key;
     private final int line;
     private final Node node;
 
-    private Setting(Path file, String key, int line, Node node) {
+    private Setting(Path file, Set<Path> named, String key, int line, Node node) {
         this.file = file;
+        this.named = named;
         this.key = key;
         this.line = line;
         this.node = node;
@@ -46,8 +51,17 @@ public final class Setting {
 
     /** The whole of a YAML file. */
     public static Setting read(Path file) {
+        return read(file, ConcurrentHashMap.newKeySet());
+    }
+
+    /** The whole of the YAML file that this setting names. */
+    public Setting readNamed() {
+        return read(pathOfPart(), named);
+    }
+
+    private static Setting read(Path file, Set<Path> named) {
         try (InputStream in = Files.newInputStream(file)) {
-            return compose(file, String.valueOf(file.getFileName()), yaml -> yaml.composeInputStream(in));
+            return compose(file, named, String.valueOf(file.getFileName()), yaml -> yaml.composeInputStream(in));
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
         }
@@ -55,19 +69,24 @@ public final class Setting {
 
     /** YAML that stands in no file. Errors call it by the key, and its paths start from the folder. */
     public static Setting parse(String text, String key, Path folder) {
-        return compose(folder.resolve(key), key, yaml -> yaml.composeString(text));
+        return compose(folder.resolve(key), ConcurrentHashMap.newKeySet(), key, yaml -> yaml.composeString(text));
     }
 
     /** A value that stands in no YAML, such as an option of an endpoint. Errors say just {@code where}. */
     public static Setting of(String where, String key, String text) {
-        return new Setting(Path.of(where), key, 0, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
+        return new Setting(
+                Path.of(where),
+                ConcurrentHashMap.newKeySet(),
+                key,
+                0,
+                new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
-    private static Setting compose(Path file, String key, Function<Compose, Optional<Node>> reading) {
+    private static Setting compose(Path file, Set<Path> named, String key, Function<Compose, Optional<Node>> reading) {
         try {
             Node root = reading.apply(new Compose(LoadSettings.builder().build()))
                     .orElseThrow(() -> error(file, 1, "the file is empty."));
-            return new Setting(file, key, lineOf(root.getStartMark()), root);
+            return new Setting(file, named, key, lineOf(root.getStartMark()), root);
         } catch (MarkedYamlEngineException e) {
             throw error(
                     file,
@@ -100,7 +119,7 @@ public final class Setting {
 
     /** As {@link #withText}, where errors call it by another key. */
     public Setting as(String otherKey, String text) {
-        return new Setting(file, otherKey, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
+        return new Setting(file, named, otherKey, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
     /** The text as written, which may be empty. */
@@ -184,11 +203,22 @@ public final class Setting {
         }
     }
 
+    /** As {@link #path()}, for a file that is read now and is as good as a part of this one. */
+    public Path pathOfPart() {
+        named.add(path());
+        return path();
+    }
+
+    /** Its file, and those that have been read as parts of that. */
+    public List<Path> files() {
+        return Stream.concat(Stream.of(file), named.stream().sorted()).toList();
+    }
+
     /** The items of a list; a single value is a list of one. */
     public List<Setting> items() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()
-                    .map(item -> new Setting(file, key, lineOf(item.getStartMark()), item))
+                    .map(item -> new Setting(file, named, key, lineOf(item.getStartMark()), item))
                     .toList();
         }
         return List.of(this);
@@ -216,8 +246,8 @@ public final class Setting {
         Map<String, Setting> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : mapping.getValue()) {
             int keyLine = lineOf(tuple.getKeyNode().getStartMark());
-            String name = new Setting(file, key, keyLine, tuple.getKeyNode()).textOrEmpty();
-            if (entries.put(name, new Setting(file, name, keyLine, tuple.getValueNode())) != null) {
+            String name = new Setting(file, named, key, keyLine, tuple.getKeyNode()).textOrEmpty();
+            if (entries.put(name, new Setting(file, named, name, keyLine, tuple.getValueNode())) != null) {
                 throw error(file, keyLine, "'" + name + "' stands twice. Remove one.");
             }
         }

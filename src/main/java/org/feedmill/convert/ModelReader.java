@@ -49,7 +49,7 @@ final class ModelReader {
             if (!Files.isRegularFile(setting.path())) {
                 throw setting.error("the model file " + setting.path() + " does not exist.");
             }
-            add(Setting.read(setting.path()), depth + 1);
+            add(setting.readNamed(), depth + 1);
         } else {
             addNamed(setting, Section.empty());
         }

@@ -18,7 +18,7 @@ import org.feedmill.store.DownException;
 /** Runs tries at imports, and decides what each fault means for the next. Whatever goes wrong stops only that import. */
 final class Attempts {
     /** These take about five minutes. */
-    private static final int MOST_OWN_FAULTS = 10;
+    static final int MOST_FAULTS = 10;
 
     /** How a try ended, and the reports that it has published. */
     record Result(Progress progress, List<Report> reports) {
@@ -93,14 +93,20 @@ final class Attempts {
         }
         String cause = causeOf(fault, secrets);
         String subject = own.row().file() + " (" + own.id() + ")";
-        boolean isOwn = !(fault instanceof DownException);
-        if (fault instanceof HoldException || (isOwn && retries.ownFaults(own.id()) + 1 >= MOST_OWN_FAULTS)) {
+        boolean isDown = fault instanceof DownException;
+        boolean isOwn = !isDown && !(fault instanceof UnclearException);
+        int mostTries = fault instanceof UnclearException unclear ? unclear.mostTries() : MOST_FAULTS;
+        if (fault instanceof HoldException || (!isDown && own.row().faults() + 1 >= mostTries)) {
             own.hold(cause);
             retries.forget(own.id());
             listener.failed(subject + " is held: " + cause);
             return Progress.SET_ASIDE;
         }
-        own.pause(cause);
+        if (isDown) {
+            own.pause(cause);
+        } else {
+            own.fail(cause);
+        }
         if (retries.failed(own.id(), cause, isOwn)) {
             listener.failed(subject + " waits and will be tried again: " + cause);
         }

@@ -56,7 +56,7 @@ final class Backlog {
     }
 
     private boolean goesBehind(Import row) {
-        return row.strikes() >= SUSPECT_STRIKES || retries.ownFaults(row.id()) > 0;
+        return row.strikes() >= SUSPECT_STRIKES || retries.hasOwnFault(row.id());
     }
 
     /** Tries an import that the ledger has, if it is this instance's to try and its turn has come. */

@@ -91,8 +91,9 @@ final class Delivery {
 
     /** Ends an import where it stands, and keeps its input as a refused one. */
     void giveUp(Ownership own, String cause) throws IOException {
-        shipping.abandon(own);
+        // In the other order, a crash would leave an emptied staging folder, which counts as delivered.
         own.giveUp(cause);
+        shipping.abandon(own);
         custody.archive(own.id(), true);
     }
 

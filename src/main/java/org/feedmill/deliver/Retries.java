@@ -12,8 +12,8 @@ final class Retries {
     private static final Duration FIRST_WAIT = Duration.ofSeconds(1);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(1);
 
-    /** {@code ownFaults} counts the latest tries that failed with nothing down. */
-    private record Failure(String cause, int ownFaults, Duration pause, long atNanos) {}
+    /** {@code isOwn} says that it stops nothing else. */
+    private record Failure(String cause, boolean isOwn, Duration pause, long atNanos) {}
 
     private final Map<String, Failure> failures = new HashMap<>();
 
@@ -26,16 +26,16 @@ final class Retries {
         return failure == null || System.nanoTime() - failure.atNanos >= failure.pause.toNanos();
     }
 
-    int ownFaults(String key) {
+    boolean hasOwnFault(String key) {
         Failure failure = failures.get(key);
-        return failure == null ? 0 : failure.ownFaults;
+        return failure != null && failure.isOwn;
     }
 
     /** Notes a failure, and says whether its cause is news. */
     boolean failed(String key, String cause, boolean isOwn) {
         Failure last = failures.get(key);
         Duration pause = last == null ? FIRST_WAIT : Collections.min(List.of(last.pause.multipliedBy(2), LONGEST_WAIT));
-        failures.put(key, new Failure(cause, isOwn ? ownFaults(key) + 1 : 0, pause, System.nanoTime()));
+        failures.put(key, new Failure(cause, isOwn, pause, System.nanoTime()));
         // Libraries put times and counts into their messages.
         return last == null || !last.cause.replaceAll("\\d+", "").equals(cause.replaceAll("\\d+", ""));
     }

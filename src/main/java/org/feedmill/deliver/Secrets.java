@@ -20,7 +20,8 @@ public final class Secrets {
             Pattern.compile("(?i)[?&;]" + NAME + "=RAW[({](.*?)[)}](?:&|$)"),
             Pattern.compile("(?i)[?&;]" + NAME + "=(?!RAW[({])([^&]+)"),
             Pattern.compile("(?i)password=\\\\?\"([^\"\\\\]+)"),
-            Pattern.compile("://[^:@/?\\s]*:([^\\s?]+)@"));
+            Pattern.compile("://[^:@/?\\s]*:([^\\s?]+)@"),
+            Pattern.compile("^jdbc:oracle:\\w+:[^/@]*/(.+)@"));
     private static final Pattern IN_YAML = Pattern.compile("(?i)" + NAME + ":\\s+[\"']?(.+)");
 
     /** The longest first, since one may be a part of another. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -31,18 +32,20 @@ public record Templates(List<Choice> choices) {
      * One template.
      *
      * @param pattern has {@code *} and {@code ?}, and takes any letter case
-     * @param hash that of the template's file
+     * @param hash that of the template's file, and of the models that it names
      */
     public record Choice(String pattern, Plan plan, Charset encoding, String hash) {
 
         public static Choice load(String pattern, Path file) {
-            Section template = Plan.sections(Setting.read(file));
+            Setting whole = Setting.read(file);
+            Section template = Plan.sections(whole);
+            Plan plan = Plan.read(template);
             try {
-                return new Choice(
-                        pattern,
-                        Plan.read(template),
-                        Tokenizers.encoding(template),
-                        Hashes.of(Files.readAllBytes(file)));
+                List<String> hashes = new ArrayList<>();
+                for (Path part : whole.files()) {
+                    hashes.add(Hashes.of(Files.readAllBytes(part)));
+                }
+                return new Choice(pattern, plan, Tokenizers.encoding(template), Hashes.of(hashes));
             } catch (IOException e) {
                 throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
             }

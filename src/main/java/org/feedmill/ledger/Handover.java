@@ -32,6 +32,10 @@ public record Handover(Step phase, String target, State state, String ticket, St
         return new Handover(phase, target, newState, ticket, token);
     }
 
+    public boolean mayHaveDatasets() {
+        return phase == Step.SENT && mayHaveArrived();
+    }
+
     public boolean mayHaveArrived() {
         return state != State.BEGUN;
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param epoch raised by each try; a write from an earlier one fails
  * @param cause why it is held or waits, or was given up
  * @param strikes the conversions that began and never ended, as the process did
+ * @param faults the tries that have failed with nothing down, since it was last held
  * @param inputVersion the size and time that the input had settled at; empty if any will do
  * @param basis what the verdict stands on; empty if there is none yet, or if a user has allowed another
  * @param replayOf the import, or entry of an archive, that this one repeats
@@ -26,6 +27,7 @@ public record Import(
         boolean isHeld,
         @Nullable String cause,
         int strikes,
+        int faults,
         String inputVersion,
         String basis,
         @Nullable String replayOf,

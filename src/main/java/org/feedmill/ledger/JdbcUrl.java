@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A database's address. Its secrets are kept apart from the URL, since drivers repeat that in their messages. */
 public final class JdbcUrl {
+    private static final String HOST = "(?:\\[[\\p{XDigit}:.]+]|[^:@/?,]*)(?::\\d+)?";
     private static final Pattern POSTGRES = Pattern.compile(
-            "(?:jdbc:)?postgres(?:ql)?://(?:([^:@/?]*)(?::([^?]*))?@)?([^?@]*)(?:\\?(.*))?", Pattern.DOTALL);
+            "(?:jdbc:)?postgres(?:ql)?://(?:([^:@/?]*)(?::([^?]*))?@)?(" + HOST + "(?:," + HOST
+                    + ")*(?:/[^?@]*)?)(?:\\?(.*))?",
+            Pattern.DOTALL);
 
     private final String url;
     private final Properties properties = new Properties();
@@ -58,6 +61,15 @@ public final class JdbcUrl {
 
     static JdbcUrl ofFile(Path sqlite) {
         return new JdbcUrl("jdbc:sqlite:" + sqlite.toUri());
+    }
+
+    /** Whether a driver on the class path takes it. */
+    public boolean hasDriver() {
+        try {
+            return DriverManager.getDriver(url) != null;
+        } catch (SQLException none) {
+            return false;
+        }
     }
 
     public boolean isPostgres() {

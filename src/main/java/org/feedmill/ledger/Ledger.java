@@ -72,6 +72,7 @@ public final class Ledger implements AutoCloseable {
                         row.getInt("held") != 0,
                         row.getString("cause"),
                         row.getInt("strikes"),
+                        row.getInt("faults"),
                         row.getString("input_version"),
                         row.getString("basis"),
                         row.getString("replay_of"),

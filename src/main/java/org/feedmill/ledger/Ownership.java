@@ -141,9 +141,14 @@ public final class Ownership {
         set("cause = ?, strikes = 0", cause);
     }
 
+    /** As {@link #pause}, for a fault that counts towards a hold. */
+    public void fail(String cause) {
+        set("cause = ?, strikes = 0, faults = faults + 1", cause);
+    }
+
     /** Leaves the import until a user replays it. */
     public void hold(String cause) {
-        set("held = 1, owner = null, cause = ?, strikes = 0", cause);
+        set("held = 1, owner = null, cause = ?, strikes = 0, faults = 0", cause);
     }
 
     /**
@@ -166,11 +171,11 @@ public final class Ownership {
         step = Step.DONE;
     }
 
-    /** Ends the import unfinished. Unless a target has its datasets, its content may come again. */
+    /** Ends the import unfinished. Unless a target may have its datasets, its content may come again. */
     public void giveUp(String cause) {
         atomically(() -> {
             set("step = 'GIVEN_UP', owner = null, cause = ?", cause);
-            if (handovers().stream().noneMatch(it -> it.phase() == Step.SENT && it.state() == Handover.State.DONE)) {
+            if (handovers().stream().noneMatch(Handover::mayHaveDatasets)) {
                 deleteFrom("feedmill_contents");
             }
         });

@@ -14,8 +14,8 @@ final class Schema {
             create table feedmill_imports (
               id text primary key, feed text not null, file text not null, received bigint not null, step text not null,
               owner text, epoch bigint not null, held integer not null default 0, cause text,
-              strikes integer not null default 0, input_version text not null, basis text not null default '',
-              replay_of text, allows_duplicate integer not null)""",
+              strikes integer not null default 0, faults integer not null default 0, input_version text not null,
+              basis text not null default '', replay_of text, allows_duplicate integer not null)""",
             "create index feedmill_unfinished on feedmill_imports (feed, received) where step not in ('DONE', 'GIVEN_UP')",
             "create index feedmill_received on feedmill_imports (received)",
             """

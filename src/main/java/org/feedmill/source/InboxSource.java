@@ -3,10 +3,13 @@ package org.feedmill.source;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.deliver.Custody;
@@ -41,6 +44,13 @@ public final class InboxSource implements Source {
     public boolean poll(Feed feed) throws IOException {
         List<Listed> listing = inbox.list(Store.ROOT);
         Readiness.Survey survey = readiness.survey(listing);
+        for (Listed marker : survey.stale()) {
+            feed.handle(inbox.describe(marker.name()), () -> {
+                if (Readiness.isUnchanged(inbox, marker)) {
+                    inbox.delete(marker.name());
+                }
+            });
+        }
         boolean anyChanged = false;
         for (Readiness.Batch batch : survey.ready()) {
             anyChanged |= !take(batch, feed);
@@ -52,11 +62,15 @@ public final class InboxSource implements Source {
     private boolean take(Readiness.Batch batch, Feed feed) throws IOException {
         Map<String, Listed> claimed = new LinkedHashMap<>();
         List<Listed> changed = new ArrayList<>();
+        Set<Listed> left = batch.files().stream().filter(Listed::isFile).collect(Collectors.toCollection(HashSet::new));
         for (Listed file : batch.files()) {
-            String marker = claimed.size() + 1 == batch.files().size() ? batch.marker() : null;
             feed.handle(inbox.describe(file.name()), () -> {
                 if (Readiness.isUnchanged(inbox, file)) {
-                    claim(file, marker).ifPresent(id -> claimed.put(id, file));
+                    claim(file, left.size() == 1 ? batch.marker() : null).ifPresent(id -> claimed.put(id, file));
+                    left.remove(file);
+                } else if (inbox.find(file.name()).isEmpty()) {
+                    // Another instance has it.
+                    left.remove(file);
                 } else {
                     changed.add(file);
                 }
@@ -66,9 +80,11 @@ public final class InboxSource implements Source {
         return changed.isEmpty();
     }
 
-    private Optional<String> claim(Listed file, @Nullable String marker) throws IOException {
+    private Optional<String> claim(Listed file, @Nullable Listed marker) throws IOException {
         try {
-            return custody.claim(file.name(), marker);
+            // One that has been written anew is for later files too.
+            return custody.claim(
+                    file.name(), marker != null && Readiness.isUnchanged(inbox, marker) ? marker.name() : null);
         } catch (AccessDeniedException e) {
             throw new IOException(
                     FeedmillException.reason(e) + ". If the files must stay where they are, add noop=true to the URI",

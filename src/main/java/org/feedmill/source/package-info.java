@@ -1,4 +1,4 @@
-/** Feeds as Camel routes. */
+/** Folders and Kafka as the sources of feeds. */
 @NullMarked
 package org.feedmill.source;
 

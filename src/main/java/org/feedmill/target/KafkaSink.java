@@ -35,6 +35,7 @@ import org.feedmill.deliver.HoldException;
 import org.feedmill.deliver.Parcel;
 import org.feedmill.deliver.Shipment;
 import org.feedmill.deliver.Sink;
+import org.feedmill.deliver.UnclearException;
 import org.feedmill.store.DownException;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ public final class KafkaSink implements Sink {
     private final String transactionalId;
     private final Set<String> topics = new HashSet<>();
     private final Map<String, Integer> limits = new HashMap<>();
-    private final Map<String, Integer> timeoutsByImport = new HashMap<>();
+
     private @Nullable KafkaProducer<byte[], byte[]> producer;
 
     /** The settings are the client's. The sink's transactional id starts with the prefix, and no other sink ever has it. */
@@ -109,9 +110,7 @@ public final class KafkaSink implements Sink {
             return transaction;
         } catch (KafkaException | IllegalStateException e) {
             throw explain(
-                    Objects.requireNonNullElse(transaction.fault, e),
-                    shipment,
-                    Duration.ofNanos(System.nanoTime() - began));
+                    Objects.requireNonNullElse(transaction.fault, e), Duration.ofNanos(System.nanoTime() - began));
         } finally {
             if (!isPrepared) {
                 transaction.close();
@@ -119,7 +118,7 @@ public final class KafkaSink implements Sink {
         }
     }
 
-    private IOException explain(Exception fault, Shipment shipment, Duration taken) {
+    private IOException explain(Exception fault, Duration taken) {
         Throwable root = ExceptionUtils.getRootCause(fault);
         if (root instanceof RecordTooLargeException || root instanceof RecordBatchTooLargeException) {
             return new HoldException(name
@@ -130,12 +129,13 @@ public final class KafkaSink implements Sink {
             return new HoldException(
                     name + " refuses it: " + root.getMessage() + " Mend the topic or the feed's key, and replay it.");
         }
-        if (taken.compareTo(cluster.transactionTimeout()) >= 0
-                && timeoutsByImport.merge(shipment.importId(), 1, Integer::sum) >= MOST_TIMEOUTS) {
-            timeoutsByImport.remove(shipment.importId());
-            return new HoldException("Twice it took longer to send to " + name + " than a transaction may last. Raise "
-                    + ProducerConfig.TRANSACTION_TIMEOUT_CONFIG
-                    + " in the URI's additionalProperties and the brokers' transaction.max.timeout.ms, and replay it.");
+        if (taken.compareTo(cluster.transactionTimeout()) >= 0) {
+            return new UnclearException(
+                    "It took longer to send to " + name + " than a transaction may last. Raise "
+                            + ProducerConfig.TRANSACTION_TIMEOUT_CONFIG
+                            + " in the URI's additionalProperties and the brokers' transaction.max.timeout.ms.",
+                    null,
+                    MOST_TIMEOUTS);
         }
         return DownException.of(name, fault);
     }

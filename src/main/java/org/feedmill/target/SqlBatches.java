@@ -1,14 +1,17 @@
 package org.feedmill.target;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.feedmill.Type;
 import org.feedmill.deliver.Headers;
 import org.feedmill.deliver.HoldException;
@@ -35,6 +38,7 @@ final class SqlBatches {
     private final SqlDialect dialect;
     private final Parcel parcel;
     private final List<SqlColumn> columns = new ArrayList<>();
+    private final List<String> parameters;
     private final int[] places;
     private final List<Type> types;
     private long number;
@@ -49,21 +53,17 @@ final class SqlBatches {
         this.dialect = dialect;
         this.parcel = parcel;
         Map<String, Type> fields = parcel.fields();
-        this.places = statement.parameters().stream()
+        this.parameters = statement.parameters();
+        this.places = parameters.stream()
                 .mapToInt(List.copyOf(fields.keySet())::indexOf)
                 .toArray();
-        this.types = statement.parameters().stream()
+        this.types = parameters.stream()
                 .map(name -> fields.getOrDefault(name, Type.TEXT))
                 .toList();
     }
 
     void run(Connection connection) throws SQLException, IOException {
-        List<SqlColumn> ofTable =
-                statement.table().isEmpty() ? List.of() : SqlColumn.of(statement.table(), connection, dialect);
-        for (int i = 0; i < places.length; i++) {
-            columns.add(
-                    find(i < statement.columns().size() ? statement.columns().get(i) : "", ofTable));
-        }
+        findColumns(connection);
         try (PreparedStatement prepared = connection.prepareStatement(statement.jdbc())) {
             parcel.forEachRow((line, values) -> {
                 try {
@@ -78,12 +78,22 @@ final class SqlBatches {
         }
     }
 
-    private static SqlColumn find(String name, List<SqlColumn> all) {
-        return IntStream.range(0, all.size())
-                .filter(i -> all.get(i).name().equalsIgnoreCase(name) || name.equals(SqlStatement.BY_PLACE + (i + 1)))
-                .mapToObj(all::get)
-                .findFirst()
-                .orElse(SqlColumn.UNKNOWN);
+    private void findColumns(Connection connection) throws SQLException {
+        Map<String, List<SqlColumn>> tables = new HashMap<>();
+        for (int i = 0; i < places.length; i++) {
+            SqlDestinations.Destination wanted = statement.destination(i).orElse(null);
+            if (wanted != null && !tables.containsKey(wanted.table())) {
+                tables.put(wanted.table(), SqlColumn.of(wanted.table(), connection, dialect));
+            }
+            columns.add(wanted == null ? SqlColumn.UNKNOWN : find(wanted, requireNonNull(tables.get(wanted.table()))));
+        }
+    }
+
+    private static SqlColumn find(SqlDestinations.Destination wanted, List<SqlColumn> all) {
+        Stream<SqlColumn> candidates = wanted.column().isEmpty()
+                ? all.stream().skip(wanted.place())
+                : all.stream().filter(column -> column.name().equalsIgnoreCase(wanted.column()));
+        return candidates.findFirst().orElse(SqlColumn.UNKNOWN);
     }
 
     private void add(PreparedStatement prepared, long line, @Nullable Object[] values)
@@ -92,14 +102,13 @@ final class SqlBatches {
         firstLine = rows == 0 ? line : firstLine;
         lastLine = line;
         for (int i = 0; i < places.length; i++) {
-            Object value = places[i] >= 0
-                    ? values[places[i]]
-                    : header(statement.parameters().get(i));
+            Object value = places[i] >= 0 ? values[places[i]] : header(parameters.get(i));
             SqlColumn column = columns.get(i);
             if (value != null && !column.keeps(value)) {
                 throw new HoldException("On line " + line + ", '"
-                        + statement.parameters().get(i) + "' is " + SqlDialect.text(value)
-                        + ", which the column " + column.name() + " (" + column.type() + ") of " + statement.table()
+                        + parameters.get(i) + "' is " + SqlDialect.text(value)
+                        + ", which the column " + column.name() + " (" + column.type() + ") of "
+                        + statement.destination(i).orElseThrow().table()
                         + " would change. " + column.advice(value) + ", and replay it.");
             }
             characters += value instanceof String text ? text.length() : Long.BYTES;

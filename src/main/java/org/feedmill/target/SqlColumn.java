@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Duration;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ record SqlColumn(String name, String type, Kind kind, int scale) {
         List<SqlColumn> columns = new ArrayList<>();
         if (dialect == SqlDialect.SQLITE) {
             try (PreparedStatement query = connection.prepareStatement("select name, type from pragma_table_info(?)")) {
-                query.setString(1, StringUtils.strip(table.substring(table.lastIndexOf('.') + 1), "\""));
+                query.setString(1, SqlToken.unquoted(table.substring(table.lastIndexOf('.') + 1)));
                 try (ResultSet rows = query.executeQuery()) {
                     while (rows.next()) {
                         columns.add(
@@ -66,12 +67,26 @@ record SqlColumn(String name, String type, Kind kind, int scale) {
                 Kind kind = kindOf(all.getColumnType(i), type, all.getPrecision(i));
                 columns.add(new SqlColumn(
                         all.getColumnName(i),
-                        kind == Kind.SCALED && scale != 0 ? type + " with scale " + scale : type,
+                        kind == Kind.INTERVAL && dialect == SqlDialect.POSTGRES
+                                ? declaredType(table, all.getColumnName(i), connection)
+                                : kind == Kind.SCALED && scale != 0 ? type + " with scale " + scale : type,
                         kind,
                         scale));
             }
         }
         return columns;
+    }
+
+    /** JDBC does not show the smallest unit that an interval keeps. */
+    private static String declaredType(String table, String column, Connection postgres) throws SQLException {
+        try (PreparedStatement query = postgres.prepareStatement(
+                "select format_type(atttypid, atttypmod) from pg_attribute where attrelid = ?::regclass and attname = ?")) {
+            query.setString(1, table);
+            query.setString(2, column);
+            try (ResultSet rows = query.executeQuery()) {
+                return rows.next() ? rows.getString(1) : "interval";
+            }
+        }
     }
 
     private static Kind affinityOf(String declared) {
@@ -116,7 +131,7 @@ record SqlColumn(String name, String type, Kind kind, int scale) {
                     || (kind == Kind.ANY_NUMBER && text.matches("0|-?[1-9]\\d{0,17}"));
         }
         if (value instanceof Duration duration) {
-            return kind != Kind.INTERVAL || keepsFraction(duration.toNanosPart());
+            return kind != Kind.INTERVAL || keeps(duration);
         }
         return !(value instanceof TemporalAccessor moment) || keeps(moment);
     }
@@ -152,6 +167,15 @@ record SqlColumn(String name, String type, Kind kind, int scale) {
             case PLACED_TIME -> fits && !hasDate && hasOffset;
             case PLACED_DATETIME -> fits && hasOffset;
             default -> true;
+        };
+    }
+
+    private boolean keeps(Duration duration) {
+        return switch (StringUtils.substringAfterLast(type, " ")) {
+            case "year", "month", "day" -> duration.isZero();
+            case "hour" -> duration.truncatedTo(ChronoUnit.HOURS).equals(duration);
+            case "minute" -> duration.truncatedTo(ChronoUnit.MINUTES).equals(duration);
+            default -> keepsFraction(duration.toNanosPart());
         };
     }
 

@@ -25,10 +25,12 @@ enum SqlDialect {
     STANDARD;
 
     /** The classes of SQLSTATE for a lost connection, a deadlock, a lack of resources, a lock, a shutdown and a system fault. */
-    private static final Pattern PASSING_STATES = Pattern.compile("(08|25|28|40|53|55|57|58).*");
+    private static final Pattern PASSING_STATES = Pattern.compile("(08|25|28|40|53|55P03|55006|57|58).*");
 
     /** SQLite's codes for busy, locked, out of memory, read-only, an I/O fault, a full disk and a file that will not open. */
     private static final Set<Integer> PASSING_IN_SQLITE = Set.of(5, 6, 7, 8, 10, 13, 14);
+
+    private static final Set<String> READ_FROM_TEXT = Set.of("json", "jsonb", "uuid", "xml", "inet", "citext");
 
     static SqlDialect of(Connection connection) throws SQLException {
         return switch (connection.getMetaData().getDatabaseProductName()) {
@@ -51,14 +53,20 @@ enum SqlDialect {
     void bind(PreparedStatement statement, int index, Type type, @Nullable Object value, SqlColumn column)
             throws SQLException {
         boolean asText = this == SQLITE || column.kind() == SqlColumn.Kind.TEXT;
-        // PostgreSQL reads these by the column's type: interval, json or jsonb.
+        // PostgreSQL reads these by the column's type. To JDBC, an enum is text.
         boolean byColumn = this == POSTGRES
-                && (type == Type.DURATION || type == Type.LIST || column.type().startsWith("json"));
+                && (type == Type.DURATION
+                        || type == Type.LIST
+                        || column.kind() == SqlColumn.Kind.TEXT
+                        || READ_FROM_TEXT.contains(column.type()));
+        boolean isWord = value instanceof Boolean
+                && column.kind() == SqlColumn.Kind.TEXT
+                && !column.type().isEmpty();
         if (value == null) {
             statement.setNull(index, byColumn || (asText && type != Type.TEXT) ? Types.NULL : jdbcType(type));
         } else if (byColumn) {
             statement.setObject(index, text(value), Types.OTHER);
-        } else if (value instanceof Long || value instanceof Boolean || value instanceof String) {
+        } else if (value instanceof Long || (value instanceof Boolean && !isWord) || value instanceof String) {
             statement.setObject(index, value);
         } else if (asText || value instanceof Duration) {
             statement.setString(index, text(value));

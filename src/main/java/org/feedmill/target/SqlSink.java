@@ -28,6 +28,8 @@ public final class SqlSink implements Sink {
     /** A statement may wait long for a lock, but not for a server that has gone without a word. */
     private static final int SILENCE_MILLIS = 15 * 60_000;
 
+    private static final int TURN_MILLIS = 60_000;
+
     /** Opens a connection. */
     @FunctionalInterface
     public interface Connections {
@@ -74,6 +76,9 @@ public final class SqlSink implements Sink {
         dialect = SqlDialect.of(opened);
         opened.setNetworkTimeout(Runnable::run, SILENCE_MILLIS);
         opened.setAutoCommit(true);
+        if (dialect == SqlDialect.SQLITE) {
+            run(opened, "pragma busy_timeout = " + TURN_MILLIS);
+        }
         try {
             isMarked(opened, "", "");
         } catch (SQLException missing) {
@@ -107,6 +112,9 @@ public final class SqlSink implements Sink {
         try {
             if (dialect == SqlDialect.POSTGRES) {
                 run(open, "select set_config('application_name', ?, true)", sessionName(ticket(shipment)));
+            } else if (dialect == SqlDialect.SQLITE) {
+                // SQLite waits for another writer only in a transaction that has not read yet.
+                run(open, "delete from " + MARKERS + " where 1 = 0");
             }
             if (!isMarked(open, shipment.importId(), shipment.key())) {
                 mark(open, transaction.token());

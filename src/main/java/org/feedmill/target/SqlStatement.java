@@ -1,93 +1,63 @@
 package org.feedmill.target;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * A statement with Camel's named parameters, as in {@code insert into calls (source) values (:#source)}.
- *
- * @param jdbc with a {@code ?} for each parameter
- * @param table the one that it writes to; empty if that is not plain to see
- * @param columns for each parameter, the column that gets it as it is; empty if there is none
- */
-public record SqlStatement(String jdbc, List<String> parameters, String table, List<String> columns) {
-    private static final String NAME = "(?:\"[^\"]+\"|[\\p{L}\\p{N}_$]+)";
-    private static final Pattern PARAMETER =
-            Pattern.compile("'[^']*'|\"[^\"]*\"|--[^\\n]*|/\\*(?s:.*?)\\*/|:#(?:\\{([^}]+)}|([\\p{L}\\p{N}_]+))");
-    private static final Pattern TABLE =
-            Pattern.compile("(?i)\\b(?:into|update)\\s+(" + NAME + "(?:\\." + NAME + ")*)");
-    private static final Pattern VALUES = Pattern.compile("(?i)(?:\\(([^()]*)\\)\\s*)?\\bvalues\\s*\\(");
-    private static final Pattern ASSIGNMENT =
-            Pattern.compile("(?i)(?:\\bset\\s+|,\\s*)(" + NAME + ")\\s*=\\s*\\?\\s*(?=,|$|\\bwhere\\b|\\bwhen\\b)");
+/** One statement with Camel's named parameters, as in {@code insert into calls (source) values (:#source)}. */
+public final class SqlStatement {
+    private final String jdbc;
+    private final List<SqlToken> parameters;
+    private final SqlDestinations destinations;
 
-    /** Stands for the column at a place in the table, from 1, in a statement that lists none. */
-    static final String BY_PLACE = "#";
-
-    public static SqlStatement parse(String text) {
-        List<String> parameters = new ArrayList<>();
-        StringBuilder jdbc = new StringBuilder();
-        // The outline has no comments, and no text that could be taken for syntax.
-        StringBuilder outline = new StringBuilder();
+    private SqlStatement(String text, List<SqlToken> tokens) {
+        this.parameters = tokens.stream().flatMap(SqlToken::parameters).toList();
+        this.destinations = new SqlDestinations(tokens);
+        StringBuilder marked = new StringBuilder();
         int copied = 0;
-        for (MatchResult found : PARAMETER.matcher(text).results().toList()) {
-            String name = found.group(1) != null ? found.group(1) : found.group(2);
-            jdbc.append(text, copied, found.start()).append(name != null ? "?" : found.group());
-            outline.append(text, copied, found.start())
-                    .append(name != null ? "?" : found.group().startsWith("\"") ? found.group() : " ");
-            if (name != null) {
-                parameters.add(name);
-            }
-            copied = found.end();
+        for (SqlToken parameter : parameters) {
+            marked.append(text, copied, parameter.start()).append('?');
+            copied = parameter.start() + parameter.text().length();
         }
-        jdbc.append(text, copied, text.length());
-        outline.append(text, copied, text.length());
-        Matcher table = TABLE.matcher(outline);
-        return new SqlStatement(
-                jdbc.toString(),
-                parameters,
-                table.find() ? table.group(1) : "",
-                columnsOf(outline.toString(), parameters.size()));
+        this.jdbc = marked.append(text, copied, text.length()).toString();
     }
 
-    private static List<String> columnsOf(String outline, int parameters) {
-        Map<Integer, String> byPosition = new HashMap<>();
-        ASSIGNMENT
-                .matcher(outline)
-                .results()
-                .forEach(set -> byPosition.put(outline.indexOf('?', set.end(1)), set.group(1)));
-        Matcher values = VALUES.matcher(outline);
-        if (values.find()) {
-            List<String> listed = values.group(1) == null
-                    ? List.of()
-                    : List.of(values.group(1).split(",", -1));
-            int depth = 0;
-            int item = 0;
-            for (int at = values.end(), start = at; at < outline.length() && depth >= 0; at++) {
-                char sign = outline.charAt(at);
-                depth += sign == '(' ? 1 : sign == ')' ? -1 : 0;
-                if (depth < 0 || (depth == 0 && sign == ',')) {
-                    if (outline.substring(start, at).strip().equals("?")) {
-                        byPosition.put(
-                                outline.indexOf('?', start),
-                                item < listed.size() ? listed.get(item) : BY_PLACE + (item + 1));
-                    }
-                    item++;
-                    start = at + 1;
-                }
-            }
+    /**
+     * Reads a statement, which may end in a semicolon.
+     *
+     * @throws IllegalArgumentException if another follows, which some drivers would quietly leave out
+     */
+    public static SqlStatement parse(String text) {
+        List<SqlToken> all = SqlToken.of(text);
+        List<SqlToken> first = all.stream().takeWhile(token -> !token.is(";")).toList();
+        if (all.stream().skip(first.size()).anyMatch(token -> !token.is(";"))) {
+            throw new IllegalArgumentException("several statements");
         }
-        return IntStream.range(0, outline.length())
-                .filter(at -> outline.charAt(at) == '?')
-                .limit(parameters)
-                .mapToObj(
-                        at -> StringUtils.strip(byPosition.getOrDefault(at, "").strip(), "\""))
+        return new SqlStatement(
+                first.size() < all.size()
+                        ? text.substring(0, all.get(first.size()).start())
+                        : text,
+                first);
+    }
+
+    /** With a {@code ?} for each parameter. */
+    String jdbc() {
+        return jdbc;
+    }
+
+    public List<String> parameters() {
+        return parameters.stream()
+                .map(token -> StringUtils.strip(token.text().substring(2), "{}"))
                 .toList();
+    }
+
+    /** The first that it writes to; empty if that is not plain to see. */
+    public String table() {
+        return destinations.firstTable();
+    }
+
+    /** Where the parameter at this place is stored as it is, if it is. */
+    Optional<SqlDestinations.Destination> destination(int parameter) {
+        return destinations.of(parameters.get(parameter));
     }
 }

@@ -110,10 +110,6 @@ class RunningProcessTest {
                     "to: '" + server.uri("out").replace(SftpServer.PASSWORD, secret + "&+%") + "'",
                     "to: 'sftp://me:" + secret + "@" + host + "/out?knownHostsFile=" + server.knownHosts() + "'",
                     "to: 'sql:insert into t values (:#n)'\ndatabase: " + wrongLogin,
-                    "to: 'sql:insert into t values (:#n)'\ndatabase: 'jdbc:unknown://me:" + secret
-                            + "@127.0.0.1/x?password=" + secret + "'",
-                    "to: 'kafka:t?brokers=" + Servers.kafka().brokers()
-                            + "&securityProtocol=SASL_PLAINTEXT&saslJaasConfig=RAW(x " + secret + ";)'",
                     "to: 'ftp://me@" + host + "/out?password=" + secret + "&maximumReconnectAttempts=0'");
             for (int i = 0; i < targets.size(); i++) {
                 site.feed("f" + i, "from: file:in" + i + "\nsettle: 0s\n" + targets.get(i), Site.NUMBERS)
@@ -137,6 +133,13 @@ class RunningProcessTest {
                 "sftp://me@127.0.0.1:1/x?pasword=" + secret,
                 "sftp://me@127.0.0.1:1/x?password=a&" + secret + "=b",
                 "sftp://me:" + secret + "@[/x",
+                "sftp://me:a?" + secret + "@127.0.0.1:1/x",
+                "sftp://me:1?" + secret + "@127.0.0.1:1/x",
+                "ftp://me:" + secret + "?a=b@127.0.0.1:1/x",
+                "kafka:t?brokers=127.0.0.1:1&securityProtocol=SASL_PLAINTEXT&saslJaasConfig=RAW(x required password=a "
+                        + secret + ";)",
+                "log:x'\ndatabase: 'jdbc:oracle:thin:me/" + secret + "@//127.0.0.1:1/x",
+                "log:x'\ndatabase: 'postgresql://me:" + secret + "?a@127.0.0.1:1/x",
                 "ftp://127.0.0.1:1/x?pass=" + secret)) {
             site.feed("f0", "from: file:in0\nto: '" + wrong + "'", Site.NUMBERS);
             assertThat(site.runOnce())

@@ -113,4 +113,16 @@ class StatusAndReplayTest {
         assertThat(command.err()).contains("The ledger has version 99");
         assertThat(site.path("in/a.csv")).exists();
     }
+
+    @Test
+    void aFileThatIsGivenUpWhenATargetMayHaveItIsADuplicate() throws IOException {
+        site.feed("to: 'language:simple?script=RAW(${bodyAs(int)})'", Site.NUMBERS)
+                .drop("a.csv", "n\n1");
+        site.runOnce();
+
+        assertThat(site.command("replay", "--give-up", site.idOf("waiting")).out())
+                .contains("may have reached language:simple");
+        site.drop("a.csv", "n\n1");
+        assertThat(site.runOnce().out()).contains("a.csv: duplicate");
+    }
 }

@@ -129,6 +129,11 @@ class RoutingTest {
             to: 'sql:insert into t values (:#m)'                           | unknown field 'm'
             to: 'sql:insert into t values (:#n)'                           | has no database
             to: 'sql:insert into t values (:#n)?dataSource=#db'            | no bean
+            to: 'sql:delete from t; insert into t values (:#n)'            | several statements
+            to: 'sql:insert into t values (:#n)'\\ndatabase: jdbc:none:x   | no JDBC driver
+            to: 'kafka:x?brokers=127.0.0.1:1&compressionCodec=foo'         | compression.type a value
+            to: 'timer:x'                                                  | cannot be a target
+            to: 'file:~/a/${date:now:yyyy}'                                | in its path
             to: 'sftp://me@127.0.0.1:1/out?fileName=x'                     | unknown option 'fileName'
             to: 'file:~/a'\\ndoneFile: '${name}.ok'                        | an ending such as .ok
             to: 'file:~/a'\\nduplicates: never                             | unknown duplicates 'never'
@@ -157,5 +162,55 @@ class RoutingTest {
         assertThat(site.runOnce().exit()).isZero();
 
         assertThat(site.contents("out")).containsExactly("{\"n\":1}\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"file:~/in?include=*.csv,use antInclude", "log:x,cannot be a source"})
+    void aMistakeInTheSourceIsTold(String from, String words) throws IOException {
+        assertThat(site.feed("numbers", "{from: '" + from + "', to: 'file:~/out'}", Site.NUMBERS)
+                        .runOnce()
+                        .err())
+                .contains(words);
+    }
+
+    @Test
+    void targetsThatDifferOnlyInOptionsAreNotKnownByTheirOrder() throws IOException {
+        String taking = "'language:simple?script=ok'";
+        String failing = "'language:simple?script=RAW(${bodyAs(int)})'";
+        site.feed("to: [" + taking + ", " + failing + "]", Site.NUMBERS).drop("a.csv", "n\n1");
+        site.runOnce();
+
+        assertThat(site.feed("to: [" + failing + ", " + taking + "]", Site.NUMBERS)
+                        .runOnce()
+                        .exit())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void laterFilesWaitBehindAnEndpointsUnclearFaultUntilTenRunsHaveHeldIt() throws IOException {
+        site.feed("to: 'language:simple?script=RAW(${headerAs(FeedmillFileName,int)})'", Site.NUMBERS)
+                .drop("-", "n\n1");
+        site.drop("2", "n\n2");
+        StringBuilder said = new StringBuilder();
+        for (int run = 0; run < 10 && said.indexOf("is held") < 0; run++) {
+            assertThat(said).doesNotContain("delivered");
+            Command command = site.runOnce();
+            said.append(command.err()).append(command.out());
+        }
+
+        assertThat(said).contains("waits and will be tried again", "is held", "2: delivered");
+    }
+
+    @Test
+    void aModelFileThatChangesHalfwayThroughADeliveryHoldsIt() throws IOException {
+        site.write("routes/numbers/model.yaml", "[{name: n, type: integer}]");
+        site.feed(
+                        "to: ['file:~/out', 'language:simple?script=RAW(${bodyAs(int)})']",
+                        Site.NUMBERS + "\nconverter: [{dataset: d, model: model.yaml}]")
+                .drop("a.csv", "n\n1");
+        site.runOnce();
+        site.write("routes/numbers/model.yaml", "[{name: n}]");
+
+        assertThat(site.runOnce().err()).contains("is held", "template has changed");
     }
 }

@@ -91,6 +91,7 @@ class SqlTest {
             postgres | timestamptz   | datetime | 2024-01-31T08:15:00Z      | 2024-01-31 08:15
             postgres | timestamp(0)  | datetime | 2024-01-31 08:15:01       | 2024-01-31 08:15:01.5
             postgres | time          | time     | 08:15:01.123456           | 08:15:01.1234567
+            postgres | interval minute | duration | 0:02:00                 | 0:01:59
             sqlite   | numeric       | decimal  | 1234567890123.45          | 12345678901234567.895
             sqlite   | integer       | text     | 7                         | 007
             """)
@@ -167,5 +168,76 @@ class SqlTest {
 
         assertThat(Sql.rows(url, "select line, value, status, read, report->>'file' from e join r using (id)"))
                 .containsExactly("3|x\uFFFDy|partial|3|a.csv");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+        postgres | update t set v = :#v from (select 1) x where id = :#id
+        postgres | update only public.t as x set (id, v) = (:#id, :#v)
+        postgres | insert into t (v, id) select :#v, :#id where not exists (select 1 from t where id = :#id)
+        postgres | insert into t (v, id) overriding system value values (:#v, :#id); -- the end
+        postgres | insert into t values (:#id, 0) on conflict (id) do update set v = :#v
+        postgres | with added as (insert into t values (:#id, :#v) returning id) insert into other select id from added
+        sqlite   | insert or replace into [t] values (:#id, 0), ('b', :#v)
+        sqlite   | update or ignore `t` set `v` = :#v
+        """)
+    void aValueIsCheckedInEveryFormOfStatement(String database, String statement) throws Exception {
+        url = database.equals("sqlite") ? "jdbc:sqlite:" + site.path("target.db") : url;
+        Sql.run(url, "create table t (id text primary key, v numeric(30,2))", "create table other (id text)");
+        site.write("q.sql", statement);
+        String template = "parser: {decimalMark: ., columns: [{name: id}, {name: v, type: decimal}]}";
+
+        assertThat(run("sql:file:~/q.sql", template, "id,v\na,1.25").err()).isEmpty();
+        assertThat(run("sql:file:~/q.sql", template, "id,v\na,12345678901234567.239")
+                        .err())
+                .contains("is held", "the column v", "would change");
+    }
+
+    @Test
+    void textReachesUuidAndEnumColumnsAndAMergeKeepsItsTypes() throws Exception {
+        String id = "123e4567-e89b-12d3-a456-426614174000";
+        Sql.run(url, "create type way as enum ('in', 'out')", "create table t (id uuid, way way, n numeric)");
+
+        Command command = run(
+                "'sql:merge into t using (values (:#n)) as s (n) on t.n = s.n when not matched then insert (n, way, id) values (s.n, :#way, :#id)'",
+                "parser: {decimalMark: ., columns: [{name: id}, {name: way}, {name: n, type: decimal}]}",
+                "id,way,n\n" + id + ",out,1.5");
+
+        assertThat(command.err()).isEmpty();
+        assertThat(Sql.rows(url, "select * from t")).containsExactly(id + "|out|1.5");
+    }
+
+    @Test
+    void aBooleanIsAWordInSqlitesTextColumns() throws Exception {
+        url = "jdbc:sqlite:" + site.path("target.db");
+        Sql.run(url, "create table t (word text, flag boolean)");
+
+        run("'sql:insert into t values (:#b, :#b)'", "parser: {columns: [{name: b, type: boolean}]}", "b\nyes");
+
+        assertThat(Sql.rows(url, "select * from t")).containsExactly("true|1");
+    }
+
+    @Test
+    void aViewThatTakesNoRowsHoldsTheImport() throws Exception {
+        Sql.run(url, "create view v as select 1 as n");
+
+        assertThat(run("'sql:insert into v values (:#n)'", Site.NUMBERS, "n\n1").err())
+                .contains("is held");
+    }
+
+    @Test
+    void twoFeedsTakeTurnsAtOneSqliteDatabase() throws Exception {
+        url = "jdbc:sqlite:" + site.path("target.db");
+        Sql.run(url, "create table t (n)");
+        String rows = "n" + "\n1".repeat(20_000);
+        site.feed(
+                        "second",
+                        "from: file:~/second\nsettle: 0s\ndatabase: " + url + "\nto: 'sql:insert into t values (:#n)'",
+                        Site.NUMBERS)
+                .write("second/b.csv", rows);
+
+        assertThat(run("'sql:insert into t values (:#n)'", Site.NUMBERS, rows).err())
+                .isEmpty();
+        assertThat(Sql.rows(url, "select count(*) from t")).containsExactly("40000");
     }
 }
