@@ -176,8 +176,7 @@ public final class ImportEndpoint extends DefaultEndpoint {
     /** Two endpoints with one template and other targets must not take each other's files for duplicates. */
     private String defaultName(Path file) {
         List<String> marks = new ArrayList<>(List.of(template));
-        lists.forEach((key, values) ->
-                values.forEach(value -> marks.add(key + "=" + new Uri(value, "", getCamelContext()).name())));
+        lists.forEach((key, values) -> values.forEach(value -> marks.add(key + "=" + Uri.nameIn(value))));
         return FileNames.stem(String.valueOf(file.getFileName())).replaceAll("[^\\p{L}\\p{N}-]", "_") + "-"
                 + Hashes.of(marks).substring(0, NAME_DIGITS);
     }

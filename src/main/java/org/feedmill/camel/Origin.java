@@ -100,7 +100,6 @@ abstract class Origin {
             this.isLocal = uri.scheme().equals("file");
             this.sample = feed.find("sample").map(this::sample).orElse(null);
             DoneFile doneFile = feed.find("doneFile").map(Folder::doneFile).orElse(null);
-
             this.readiness = new Readiness(Folders.filterOf(endpoint), doneFile, !endpoint.isNoop(), settle);
         }
 

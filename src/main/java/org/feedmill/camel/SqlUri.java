@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  * A {@code sql:} target, in the form of Camel's SQL component. Feedmill runs it on plain JDBC, since that component commits each
  * batch.
  *
- * @param text the statement
+ * @param text the statement as it is written
  * @param dataSource the name of its bean, or empty
  */
-record SqlUri(Uri uri, String text, String dataSource) {
+record SqlUri(Uri uri, String text, SqlStatement statement, String dataSource) {
     private static final Pattern PARTS = Pattern.compile("sql:(?://)?(.*?)(\\?[a-zA-Z]+=[^']*)?", Pattern.DOTALL);
     private static final List<String> OPTIONS = List.of("dataSource", "batch");
 
@@ -39,7 +39,8 @@ record SqlUri(Uri uri, String text, String dataSource) {
         String options = Objects.toString(parts.group(2), "");
         new Uri(uri.setting(), options, uri.camel()).allowOnly(OPTIONS);
         String bean = StringUtils.substringBefore(StringUtils.substringAfter(options, "dataSource="), "&");
-        SqlUri sql = new SqlUri(uri, load(parts.group(1), uri), bean.replaceFirst("^#(bean:)?", ""));
+        String text = load(parts.group(1), uri);
+        SqlUri sql = new SqlUri(uri, text, parse(text, uri), bean.replaceFirst("^#(bean:)?", ""));
         if (sql.statement().parameters().isEmpty()) {
             throw uri.error(
                     "has a statement with no parameters. Name fields in it, as in sql:insert into calls (source) values (:#source).");
@@ -58,7 +59,7 @@ record SqlUri(Uri uri, String text, String dataSource) {
         }
     }
 
-    SqlStatement statement() {
+    private static SqlStatement parse(String text, Uri uri) {
         try {
             return SqlStatement.parse(text);
         } catch (IllegalArgumentException e) {

@@ -90,12 +90,11 @@ final class Targets {
     /** The ledger knows a target by this. Where only their options tell two apart, their order in the file must not. */
     private String nameOf(Uri uri) {
         String written = uri.setting().text();
+        String name = uri.name();
         boolean hasTwin = all.stream()
-                .anyMatch(other -> !other.text().equals(written)
-                        && new Uri(other, "", camel).name().equals(uri.name()));
-        return hasTwin
-                ? uri.name() + " #" + Hashes.of(List.of(secrets.hide(written))).substring(0, MARK_DIGITS)
-                : uri.name();
+                .anyMatch(other ->
+                        !other.text().equals(written) && Uri.nameIn(other).equals(name));
+        return hasTwin ? name + " #" + Hashes.of(List.of(secrets.hide(written))).substring(0, MARK_DIGITS) : name;
     }
 
     private void requireNotTheSource(Uri uri, List<String> places) {

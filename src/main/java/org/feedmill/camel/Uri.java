@@ -44,8 +44,12 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
         return resolved.matches("(?s)[\\w+.-]+:.*") ? StringUtils.substringBefore(resolved, ":") : "";
     }
 
-    /** As written, less its user and options, so that it is the same on all instances and holds no secret. */
     String name() {
+        return nameIn(setting);
+    }
+
+    /** As written, less its user and options, so that it is the same on all instances and holds no secret. */
+    static String nameIn(Setting setting) {
         return StringUtils.abbreviate(
                 StringUtils.substringBefore(
                         setting.text().replaceFirst("^([^/?]*:/{0,2})[^?]*@(?=[^@?]*(\\?|$))", "$1"), "?"),

@@ -3,7 +3,6 @@ package org.feedmill.cli;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
-import java.util.List;
 import org.feedmill.FeedmillException;
 import picocli.CommandLine;
 
@@ -27,15 +26,17 @@ public final class Main {
         // Camel's progress is noise here. JAVA_OPTS can ask for it.
         System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
         // What POI finds wrong with a workbook reaches the user as an error of the import.
-        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.poi", "off");
+        quieten("org.apache.poi", "off");
         // Kafka's clients would repeat each second what a feed says once.
-        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.kafka", "off");
+        quieten("org.apache.kafka", "off");
         // Advice on the style of YAML, and a stop's details, which each feed tells in its own words.
-        for (String logger :
-                List.of("dsl.yaml.common.YamlDeserializationContext", "impl.engine.DefaultShutdownStrategy")) {
-            System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.camel." + logger, "error");
-        }
+        quieten("org.apache.camel.dsl.yaml.common.YamlDeserializationContext", "error");
+        quieten("org.apache.camel.impl.engine.DefaultShutdownStrategy", "error");
         System.exit(run(System.out, System.err, args));
+    }
+
+    private static void quieten(String logger, String level) {
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log." + logger, level);
     }
 
     /** Runs a command, and gives its exit status. */

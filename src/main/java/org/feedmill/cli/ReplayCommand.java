@@ -112,10 +112,7 @@ final class ReplayCommand implements Callable<Integer> {
             } else {
                 own.giveUp(GIVEN_UP);
             }
-            List<String> reached = ledger.handovers(row.id()).stream()
-                    .filter(Handover::mayHaveDatasets)
-                    .map(Handover::target)
-                    .toList();
+            List<String> reached = targetsReached(row, ledger);
             terminal.say(row.id() + " is given up."
                     + (reached.isEmpty()
                             ? ""
@@ -181,8 +178,15 @@ final class ReplayCommand implements Callable<Integer> {
 
     private static boolean hasSent(Import row, List<Verdict> verdicts, Ledger ledger) {
         return row.step() == Step.GIVEN_UP
-                ? ledger.handovers(row.id()).stream().anyMatch(Handover::mayHaveDatasets)
+                ? !targetsReached(row, ledger).isEmpty()
                 : Statuses.verdictOf(verdicts) != Status.REFUSED;
+    }
+
+    private static List<String> targetsReached(Import row, Ledger ledger) {
+        return ledger.handovers(row.id()).stream()
+                .filter(Handover::mayHaveDatasets)
+                .map(Handover::target)
+                .toList();
     }
 
     private static ExitStatus outcomeOf(String id, Ledger ledger) {

@@ -65,10 +65,11 @@ public final class InboxSource implements Source {
         Set<Listed> left = batch.files().stream().filter(Listed::isFile).collect(Collectors.toCollection(HashSet::new));
         for (Listed file : batch.files()) {
             feed.handle(inbox.describe(file.name()), () -> {
-                if (Readiness.isUnchanged(inbox, file)) {
+                Optional<Listed> now = Readiness.lookAgain(inbox, file);
+                if (now.equals(Optional.of(file))) {
                     claim(file, left.size() == 1 ? batch.marker() : null).ifPresent(id -> claimed.put(id, file));
                     left.remove(file);
-                } else if (inbox.find(file.name()).isEmpty()) {
+                } else if (now.isEmpty()) {
                     // Another instance has it.
                     left.remove(file);
                 } else {

@@ -64,7 +64,7 @@ public final class Readiness {
                 .sorted(ARRIVAL)
                 .toList();
         List<Listed> markers = listing.stream().filter(this::isMarker).toList();
-        List<Listed> lone = removesMarkers ? lone(markers, files) : List.of();
+        List<Listed> lone = removesMarkers && !markers.isEmpty() ? lone(markers, files) : List.of();
         settling.keepOnly(
                 Stream.concat(wanted.stream(), lone.stream()).map(Listed::name).collect(Collectors.toSet()));
 
@@ -124,9 +124,14 @@ public final class Readiness {
 
     /** Whether a file is still as it was listed. The files before it may have taken long. */
     static boolean isUnchanged(Store store, Listed file) throws IOException {
+        return lookAgain(store, file).equals(Optional.of(file));
+    }
+
+    /** What now has a listed file's name, if anything has. */
+    static Optional<Listed> lookAgain(Store store, Listed file) throws IOException {
         if (!file.isFile()) {
             throw new IOException("it is a link or a device; put the file itself there");
         }
-        return store.find(file.name()).equals(Optional.of(file));
+        return store.find(file.name());
     }
 }

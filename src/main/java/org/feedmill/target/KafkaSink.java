@@ -51,7 +51,6 @@ public final class KafkaSink implements Sink {
     private final String transactionalId;
     private final Set<String> topics = new HashSet<>();
     private final Map<String, Integer> limits = new HashMap<>();
-
     private @Nullable KafkaProducer<byte[], byte[]> producer;
 
     /** The settings are the client's. The sink's transactional id starts with the prefix, and no other sink ever has it. */
