@@ -166,6 +166,14 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- Optional, since Saxon makes itself the whole JVM's XSLT processor. -->
+    <dependency>
+      <groupId>net.sf.saxon</groupId>
+      <artifactId>Saxon-HE</artifactId>
+      <version>13.1</version>
+      <optional>true</optional>
+    </dependency>
+
     <!-- Only the command line needs these, so a program that embeds Feedmill does not get them. -->
     <dependency>
       <groupId>info.picocli</groupId>

@@ -17,7 +17,6 @@ import org.feedmill.engine.MergedRows;
 import org.feedmill.engine.Outcome;
 import org.feedmill.template.Plan;
 import org.feedmill.value.Field;
-import org.feedmill.write.Document;
 import org.feedmill.write.StoredRows;
 
 /**
@@ -36,7 +35,7 @@ public final class Datasets implements Iterable<DatasetRow> {
         this.stage = stage;
         this.workspace = runner.workspace();
         this.outcome = outcome;
-        plan.documents().forEach(document -> byName.put(document.dataset().name(), document.dataset()));
+        plan.datasets().forEach(dataset -> byName.put(dataset.name(), dataset));
     }
 
     /** The verdict, and the fate of every row that was read. */
@@ -163,7 +162,7 @@ public final class Datasets implements Iterable<DatasetRow> {
         }
         Path file = outcome.datasets().get(names().indexOf(name));
         return workspace.stream(
-                () -> new StoredRows(file, Document.storedFields(dataset(name))),
+                () -> new StoredRows(file, dataset(name).storedFields()),
                 stored -> stored.next() ? element.apply(stored) : null);
     }
 

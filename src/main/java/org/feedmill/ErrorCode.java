@@ -27,13 +27,17 @@ public enum ErrorCode {
     CHECK_FAILED,
     /** The file has no rows. */
     EMPTY_FILE,
+    /** The document fails its stylesheet or its schema, or cannot be made. */
+    INVALID_OUTPUT,
+    /** Several rows of a lookup's table have the key. */
+    MANY_MATCHES,
     /** The header lacks a column, or the file a table. */
     MISSING_COLUMN,
     /** A record that must be there is not. */
     MISSING_RECORD,
     /** A required cell, field or file value is empty. */
     MISSING_VALUE,
-    /** A code table lacks the value. */
+    /** A code table or a lookup lacks the value, or a shape has no parent for the row. */
     NO_MATCH,
     /** None of a feed's templates is for a file of this name. */
     NO_TEMPLATE,

@@ -79,7 +79,8 @@ public final class Template {
 
     private Plan compiled(Stage last) {
         return last == Stage.PARSE
-                ? plans.computeIfAbsent(Stage.PARSE, stage -> Plan.read(sections.without("converter", "output")))
+                ? plans.computeIfAbsent(
+                        Stage.PARSE, stage -> Plan.read(sections.without("lookups", "converter", "output")))
                 : plans.computeIfAbsent(Stage.CONVERT, stage -> Plan.read(sections));
     }
 }

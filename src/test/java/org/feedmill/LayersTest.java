@@ -34,6 +34,8 @@ class LayersTest {
                     ".store",
                     ".engine",
                     ".template",
+                    ".shape",
+                    ".markup",
                     ".write",
                     ".convert",
                     ".parse",
@@ -102,6 +104,7 @@ class LayersTest {
     @CsvSource({
         "org.apache.camel..,camel",
         "picocli..,cli",
+        "net.sf.saxon..,markup",
         "com.ezylang..,expression",
         "org.snakeyaml..,config",
         "com.fasterxml.jackson.core,write",

@@ -8,7 +8,7 @@ import org.feedmill.config.Setting;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Spellings;
 import org.feedmill.value.Value;
-import org.feedmill.value.ValueOrder;
+import org.feedmill.value.ValueKeys;
 
 /**
  * The values that pick a flow, a kind of record or an entry of a code table, each known by its place. Text matches in any
@@ -38,7 +38,7 @@ public final class Choices {
             if (exactly.put(key(values[place]), place) != null) {
                 throw setting.error("'" + setting.text() + "' is a value that stands here already. Remove one.");
             }
-            caseCounts |= !anyCase.add(key(values[place]), place);
+            caseCounts |= type == Type.TEXT && !anyCase.add(values[place].text(), place);
         }
     }
 
@@ -59,7 +59,7 @@ public final class Choices {
 
     private String key(Value value) {
         ByteSink key = new ByteSink();
-        ValueOrder.writeKey(type, value, key);
-        return key.toString();
+        ValueKeys.write(type, value, key);
+        return ValueKeys.asText(key);
     }
 }

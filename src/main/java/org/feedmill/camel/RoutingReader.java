@@ -1,30 +1,29 @@
 package org.feedmill.camel;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.feedmill.Type;
 import org.feedmill.config.Names;
 import org.feedmill.config.Setting;
-import org.feedmill.convert.Dataset;
 import org.feedmill.deliver.Address;
 import org.feedmill.deliver.Routing;
 import org.feedmill.deliver.Sink;
 import org.feedmill.deliver.Templates;
 import org.feedmill.value.Field;
+import org.feedmill.write.Document;
+import org.feedmill.write.Output;
 
 /** Joins a feed's targets and keys to the datasets of its templates. */
 final class RoutingReader {
-    private final List<Dataset> datasets;
+    private final List<Output> outputs;
     private final Targets targets;
     private final Map<String, List<Address>> addresses = new LinkedHashMap<>();
-    private final Map<String, String> keys = new HashMap<>();
+    private final Map<String, Setting> keys = new HashMap<>();
 
     RoutingReader(Templates templates, Targets targets) {
-        this.datasets = templates.datasets();
+        this.outputs = templates.outputs();
         this.targets = targets;
     }
 
@@ -39,6 +38,13 @@ final class RoutingReader {
     }
 
     private void route(String name, List<Setting> uris) {
+        for (Setting uri : uris) {
+            if (uri.text().strip().startsWith("sql:")
+                    && named(name).anyMatch(output -> output.flat().isEmpty())) {
+                throw uri.error(
+                        "a shaped document has no rows for SQL. Remove the template's shape, or give the document another target.");
+            }
+        }
         addresses.put(name, targets.of(uris, name, fieldsOf(name)));
     }
 
@@ -59,14 +65,9 @@ final class RoutingReader {
     }
 
     private void key(String name, Setting field) {
-        if (!fieldsOf(name).contains(field.text())) {
-            throw field.error("in '" + name + "', " + Names.unknown("field", field.text(), fieldsOf(name))
-                    + (names().size() > 1 ? " Each dataset can have a key of its own." : ""));
-        }
-        if (fieldsOfAll(name).anyMatch(it -> it.name().equals(field.text()) && it.held() == Type.LIST)) {
-            throw field.error("'" + field.text() + "' is a list, which cannot be a key.");
-        }
-        keys.put(name, field.text());
+        // Making the messages checks the name.
+        named(name).forEach(output -> output.asMessages(field, Document.ANY_SIZE));
+        keys.put(name, field);
     }
 
     /** {@code to} is where a dataset with no target is reported. */
@@ -85,7 +86,7 @@ final class RoutingReader {
     }
 
     private List<String> names() {
-        return datasets.stream().map(Dataset::name).distinct().toList();
+        return outputs.stream().map(Output::name).distinct().toList();
     }
 
     private String known(Setting dataset) {
@@ -95,20 +96,20 @@ final class RoutingReader {
         return dataset.text();
     }
 
-    /** The fields that the dataset has in every template. */
+    /** The fields that the dataset has in every template. A shaped document has none. */
     private List<String> fieldsOf(String name) {
-        long templates =
-                datasets.stream().filter(dataset -> dataset.name().equals(name)).count();
-        List<String> all = fieldsOfAll(name).map(Field::name).toList();
-        return all.stream()
-                .distinct()
-                .filter(field -> Collections.frequency(all, field) == templates)
+        List<List<String>> all = named(name)
+                .map(output -> output.flat().stream()
+                        .flatMap(dataset -> dataset.fields().stream())
+                        .map(Field::name)
+                        .toList())
+                .toList();
+        return all.get(0).stream()
+                .filter(field -> all.stream().allMatch(fields -> fields.contains(field)))
                 .toList();
     }
 
-    private Stream<Field> fieldsOfAll(String name) {
-        return datasets.stream()
-                .filter(dataset -> dataset.name().equals(name))
-                .flatMap(dataset -> dataset.fields().stream());
+    private Stream<Output> named(String name) {
+        return outputs.stream().filter(output -> output.name().equals(name));
     }
 }

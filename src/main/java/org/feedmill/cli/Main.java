@@ -32,6 +32,11 @@ public final class Main {
         // Advice on the style of YAML, and a stop's details, which each feed tells in its own words.
         quieten("org.apache.camel.dsl.yaml.common.YamlDeserializationContext", "error");
         quieten("org.apache.camel.impl.engine.DefaultShutdownStrategy", "error");
+        // Saxon offers itself to all who write XML, as POI does, and takes a second to load.
+        System.getProperties()
+                .putIfAbsent(
+                        "javax.xml.transform.TransformerFactory",
+                        "com.sun.org.apache.xalan.internal.xsltc.trax.TransformerFactoryImpl");
         System.exit(run(System.out, System.err, args));
     }
 

@@ -16,6 +16,7 @@ import org.feedmill.Stage;
  * @param compared the records that an aggregate may go through anew for each of many rows
  * @param unpackedSize the bytes that an archive or workbook may unpack to; 0 if that goes by the file's size
  * @param entries the files in one zip archive
+ * @param xslt the bytes of memory that a stylesheet's input may take
  */
 public record Limits(
         int recordSize,
@@ -25,9 +26,18 @@ public record Limits(
         int held,
         int compared,
         long unpackedSize,
-        int entries) {
-    public static final Limits DEFAULTS =
-            new Limits(16 << 20, 100_000, 1_000, 100_000_000, 32 << 20, 10_000, 0, 10_000);
+        int entries,
+        long xslt) {
+    public static final Limits DEFAULTS = new Limits(
+            16 << 20,
+            100_000,
+            1_000,
+            100_000_000,
+            32 << 20,
+            10_000,
+            0,
+            10_000,
+            Runtime.getRuntime().maxMemory() / 2);
 
     /** An entry's import id has three characters to tell it from the others. */
     public static final int MOST_ENTRIES = 36 * 36 * 36 - 1;
@@ -49,7 +59,8 @@ public record Limits(
                 "held",
                 "compared",
                 "unpackedSize",
-                "entries");
+                "entries",
+                "xslt");
         return new Limits(
                 limits.find("recordSize").map(Limits::size).orElse(DEFAULTS.recordSize),
                 count(limits, "columns", DEFAULTS.columns),
@@ -57,12 +68,11 @@ public record Limits(
                 count(limits, "patternSteps", DEFAULTS.patternSteps),
                 limits.find("held").map(Limits::size).orElse(DEFAULTS.held),
                 count(limits, "compared", DEFAULTS.compared),
-                limits.find("unpackedSize")
-                        .map(setting -> size(setting, LARGEST_UNPACKED, "a size such as 500 MiB or 20 GiB"))
-                        .orElse(DEFAULTS.unpackedSize),
+                limits.find("unpackedSize").map(Limits::largeSize).orElse(DEFAULTS.unpackedSize),
                 limits.find("entries")
                         .map(setting -> setting.number(1, MOST_ENTRIES))
-                        .orElse(DEFAULTS.entries));
+                        .orElse(DEFAULTS.entries),
+                limits.find("xslt").map(Limits::largeSize).orElse(DEFAULTS.xslt));
     }
 
     private static int count(Section limits, String key, int otherwise) {
@@ -73,6 +83,10 @@ public record Limits(
 
     private static int size(Setting setting) {
         return (int) size(setting, LARGEST_RECORD, "a size of up to 256 MiB, such as 4096, 64 KiB or 32 MiB");
+    }
+
+    private static long largeSize(Setting setting) {
+        return size(setting, LARGEST_UNPACKED, "a size such as 500 MiB or 20 GiB");
     }
 
     private static long size(Setting setting, long most, String expected) {
@@ -177,6 +191,24 @@ public record Limits(
                 "More than " + held + " bytes wait for the end of "
                         + (line == 0 ? "the file" : "the record on line " + line)
                         + ". They are the text of a join, the unlike values of an equals, or what a condition that names this row's columns needs: aggregate fewer records");
+    }
+
+    public Refusal joinsTooMuch(String expression) {
+        return passed(
+                0,
+                Stage.OUTPUT,
+                "held",
+                "The shape's \"" + expression + "\" joins more than " + held
+                        + " bytes. Repeat an element in its place");
+    }
+
+    public Refusal tooLargeForXslt() {
+        return passed(
+                0,
+                Stage.OUTPUT,
+                "xslt",
+                "A stylesheet needs its whole input in memory, and this takes more than " + xslt
+                        + " bytes. Let the shape do the stylesheet's work, give Java more heap, of which half is the default");
     }
 
     public Refusal comparesTooMany(long line, String expression) {

@@ -112,6 +112,27 @@ public final class Setting {
         return node instanceof MappingNode;
     }
 
+    /** Whether it is a single value with no quotes around it. */
+    public boolean isUnquoted() {
+        return node instanceof ScalarNode scalar && scalar.isPlain();
+    }
+
+    /** A part of this setting's text that stands so many lines into it. */
+    public Setting part(String otherKey, String text, int linesIn) {
+        boolean keepsLines = node instanceof ScalarNode scalar && scalar.getScalarStyle() == ScalarStyle.LITERAL;
+        return new Setting(
+                file,
+                named,
+                otherKey,
+                keepsLines ? line + linesIn : line,
+                new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
+    }
+
+    /** The folder that its paths start from. */
+    public Path folder() {
+        return file.resolveSibling("").toAbsolutePath();
+    }
+
     /** Other text at this setting's place, such as its key or a part of its value, to be read as a setting is. */
     public Setting withText(String text) {
         return as(key, text);

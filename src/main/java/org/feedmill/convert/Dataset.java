@@ -4,10 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.feedmill.Type;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.expression.Compiler;
+import org.feedmill.expression.Expression;
+import org.feedmill.spill.RowStore;
 import org.feedmill.tree.ItemLoop;
 import org.feedmill.tree.Kind;
 import org.feedmill.tree.Tree;
@@ -31,10 +34,17 @@ public final class Dataset {
     private final List<Rule> rules;
     private final List<Field> fields;
 
+    private final Map<String, Variable> variables;
+    private final List<Join> joins;
+    private final Tree tree;
+    private final @Nullable Dataset reference;
+
     /** An empty section gives the source's columns as they are. */
-    Dataset(String name, Kind source, Section section, Tree tree) {
+    Dataset(String name, Kind source, @Nullable Dataset reference, Section section, Tree tree, Tables tables) {
         Optional<Model> model = section.find("model").map(ModelReader::read);
-        Scope scope = new Scope(tree, source, model.map(Model::types).orElse(Map.of()));
+        Scope scope = new Scope(tree, source, model.map(Model::types).orElse(Map.of()), tables);
+        this.tree = tree;
+        this.reference = reference;
         this.name = name;
         this.source = source;
         this.whereSlot = section.find("where")
@@ -47,6 +57,8 @@ public final class Dataset {
         section.items("rules").forEach(rule -> Rules.compile(rule, scope));
         this.fields = model.isPresent() ? ofModel(model.get(), section, scope) : allButDropped(section, scope);
         this.rules = scope.takeRules(fields);
+        this.variables = scope.fields();
+        this.joins = scope.joins();
     }
 
     private static List<Field> ofModel(Model model, Section section, Scope scope) {
@@ -82,6 +94,49 @@ public final class Dataset {
 
     public List<Field> fields() {
         return fields;
+    }
+
+    /** Its fields, and then the line and the ordinal of its record. */
+    public List<Field> storedFields() {
+        return Stream.concat(
+                        fields.stream(),
+                        Stream.of(
+                                source.line().asField("line"),
+                                new Field("ordinal", source.record().ordinalSlot(), Type.INTEGER)))
+                .toList();
+    }
+
+    /** Reads a stored copy of the field of this name, and knows how the template spells its values. */
+    public Expression reading(String field, Field copy) {
+        Expression value = Expression.slot(copy.held(), copy.slot());
+        Variable variable = variables.get(field);
+        return variable != null && variable.type() == copy.held()
+                ? variable.value().keptIn(copy.slot())
+                : value;
+    }
+
+    public List<Join> joins() {
+        return joins;
+    }
+
+    /** Puts the tables that its lookups need into a row's slots, before it is bound to them. */
+    public void attach(Map<Dataset, RowStore> tables, Value[] row) {
+        for (Join join : joins) {
+            RowStore table = tables.get(join.table());
+            if (table != null) {
+                row[join.slot()].attach(table);
+            }
+        }
+    }
+
+    /** The tree whose slots it has. */
+    public Tree tree() {
+        return tree;
+    }
+
+    /** The rows of a reference file, if those are its source and not the file's. */
+    public @Nullable Dataset reference() {
+        return reference;
     }
 
     /** {@code emit} is run for each row of the dataset while that stands in the slots, unless the record has a fault. */

@@ -33,7 +33,8 @@ final class Rules {
             new Sort("text", List.of(), Rules::text),
             new Sort("expr", List.of(), Rules::expression),
             new Sort("combine", List.of("zone", "overlap"), CombineRule::compile),
-            new Sort("direction", List.of("incoming", "self", "other"), DirectionRule::compile));
+            new Sort("direction", List.of("incoming", "self", "other"), DirectionRule::compile),
+            new Sort("lookup", List.of("match", "take", "missing"), LookupRule::compile));
 
     private Rules() {}
 

@@ -21,6 +21,7 @@ import org.feedmill.tree.References;
 import org.feedmill.tree.Tree;
 import org.feedmill.tree.Variable;
 import org.feedmill.value.Field;
+import org.feedmill.value.Slots;
 import org.feedmill.value.Value;
 
 /** One dataset while it is compiled: the names that its rules can see, and the rules so far. */
@@ -38,8 +39,12 @@ final class Scope {
     /** The columns that each slot's value comes from. */
     private final Map<Integer, List<String>> origins = new HashMap<>();
 
-    Scope(Tree tree, Kind source, Map<String, Type> modelTypes) {
+    private final Tables tables;
+    private final List<Join> joins = new ArrayList<>();
+
+    Scope(Tree tree, Kind source, Map<String, Type> modelTypes, Tables tables) {
         this.tree = tree;
+        this.tables = tables;
         this.references = tree.references(source, Aggregates.Purpose.RULES, set);
         this.modelTypes = modelTypes;
         fields.putAll(source.columns());
@@ -114,6 +119,23 @@ final class Scope {
 
     void add(Rule rule) {
         rules.add(rule);
+    }
+
+    void add(Join join, Rule rule) {
+        joins.add(join);
+        add(rule);
+    }
+
+    List<Join> joins() {
+        return joins;
+    }
+
+    Tables tables() {
+        return tables;
+    }
+
+    Slots slots() {
+        return tree.slots();
     }
 
     /** Gives the rules that have been added since the last call, and then those that guard their results. */

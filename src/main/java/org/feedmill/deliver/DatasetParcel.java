@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Map;
 import org.feedmill.Report;
 import org.feedmill.Type;
+import org.feedmill.convert.Dataset;
 import org.feedmill.value.Field;
-import org.feedmill.write.Document;
 import org.feedmill.write.Messages;
+import org.feedmill.write.Output;
 import org.feedmill.write.StoredRows;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output its document as the template has it
  */
-record DatasetParcel(Report report, Document output, Map<Sink.Form, Path> files, Stop stop) implements Parcel {
+record DatasetParcel(Report report, Output output, Map<Sink.Form, Path> files, Stop stop) implements Parcel {
 
     @Override
     public String name() {
-        return output.dataset().name();
+        return output.name();
+    }
+
+    private Dataset dataset() {
+        return output.flat().orElseThrow();
+    }
+
+    @Override
+    public boolean hasRecords() {
+        return output.joiner().isPresent();
     }
 
     @Override
@@ -47,22 +57,22 @@ record DatasetParcel(Report report, Document output, Map<Sink.Form, Path> files,
 
     @Override
     public String join(List<String> messages) {
-        return output.join(messages);
+        return output.joiner().orElseThrow().apply(messages);
     }
 
     @Override
     public Map<String, Type> fields() {
         Map<String, Type> types = new LinkedHashMap<>();
-        output.dataset().fields().forEach(field -> types.put(field.name(), field.declared()));
+        dataset().fields().forEach(field -> types.put(field.name(), field.declared()));
         return types;
     }
 
     @Override
     public void forEachRow(RowTaker taker) throws IOException {
-        List<Field> fields = output.dataset().fields();
+        List<Field> fields = dataset().fields();
         @Nullable Object[] values = new Object[fields.size()];
-        try (StoredRows rows =
-                new StoredRows(requireNonNull(files.get(Sink.Form.ROWS)), Document.storedFields(output.dataset()))) {
+        try (StoredRows rows = new StoredRows(
+                requireNonNull(files.get(Sink.Form.ROWS)), dataset().storedFields())) {
             while (rows.next()) {
                 stop.check();
                 for (int field = 0; field < values.length; field++) {

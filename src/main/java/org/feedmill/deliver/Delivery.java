@@ -141,7 +141,7 @@ final class Delivery {
                 && hasSentAny(own)
                 && !Consignment.agree(earlier, basis, !own.step().isBefore(Step.SENT))) {
             throw new HoldException(
-                    "Some targets have it, and its input or its template has changed since. Undo that and replay it,"
+                    "Some targets have it, and its input, a reference file or its template has changed since. Undo that and replay it,"
                             + " or replay it with --again to send the others what it gives now.");
         }
         List<Spooled> judged = new ArrayList<>();

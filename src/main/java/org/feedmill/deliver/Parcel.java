@@ -42,7 +42,7 @@ public interface Parcel {
         return String.valueOf(document().getFileName());
     }
 
-    /** False for the rejects, which have no form but their document. */
+    /** False if batches of its records would be no documents, as for the rejects and most shapes. */
     default boolean hasRecords() {
         return true;
     }

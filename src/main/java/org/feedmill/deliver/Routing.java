@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.feedmill.config.Setting;
 
 /**
  * Where a feed's results go. Errors, rejects and reports with no target are kept beside the input.
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  * @param keys the field that is the message key, for the datasets that have one
  */
 public record Routing(
-        Map<String, List<Address>> datasets, Map<String, String> keys, List<Address> errors, List<Address> reports) {
+        Map<String, List<Address>> datasets, Map<String, Setting> keys, List<Address> errors, List<Address> reports) {
 
     /** What an error has as a row. */
     public static Set<String> errorFields() {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * One file, or one entry of an archive, converted and ready to send.
  *
  * @param contentKey null if it is refused, or may be a duplicate
- * @param template the hash of the template that read it
+ * @param template the hashes of the template that read it, and of its reference files
  */
 record Spooled(
         List<Parcel> datasets,

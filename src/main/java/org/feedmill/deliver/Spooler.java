@@ -16,7 +16,6 @@ import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.Report;
 import org.feedmill.Status;
-import org.feedmill.convert.Dataset;
 import org.feedmill.engine.ContentKey;
 import org.feedmill.engine.Engine;
 import org.feedmill.engine.Entries;
@@ -25,9 +24,9 @@ import org.feedmill.engine.Outcome;
 import org.feedmill.ledger.Import;
 import org.feedmill.parse.FileFacts;
 import org.feedmill.template.Plan;
-import org.feedmill.value.Field;
 import org.feedmill.value.Hashes;
 import org.feedmill.write.Document;
+import org.feedmill.write.Output;
 import org.jspecify.annotations.Nullable;
 
 /** Converts an input into a folder, with each dataset in the forms that its targets read. */
@@ -80,11 +79,11 @@ final class Spooler {
             return spooled(new Engine(any).run(job.refusedFor(templates.noneFits()), folder), List.of(), null, "");
         }
         Plan plan = choice.get().plan();
-        Map<Document, Map<Sink.Form, Document>> forms = new LinkedHashMap<>();
-        for (Document output : plan.documents()) {
+        Map<Output, Map<Sink.Form, Output>> forms = new LinkedHashMap<>();
+        for (Output output : plan.outputs()) {
             forms.put(output, formsOf(output));
         }
-        List<Document> documents =
+        List<Output> documents =
                 forms.values().stream().flatMap(of -> of.values().stream()).toList();
         Outcome outcome = new Engine(plan.with(documents)).run(job, folder);
         Report report = outcome.report();
@@ -101,7 +100,7 @@ final class Spooler {
         String key = row.allowsDuplicate()
                 ? null
                 : Hashes.of(List.of(choice.get().pattern(), ContentKey.of(job, report, plan, folder)));
-        return spooled(outcome, datasets, key, choice.get().hash());
+        return spooled(outcome, datasets, key, choice.get().hash() + outcome.referenceHashes());
     }
 
     private Spooled spooled(Outcome outcome, List<Parcel> datasets, @Nullable String contentKey, String template) {
@@ -115,27 +114,23 @@ final class Spooler {
                 template);
     }
 
-    private Map<Sink.Form, Document> formsOf(Document output) throws IOException {
-        Dataset dataset = output.dataset();
+    private Map<Sink.Form, Output> formsOf(Output output) throws IOException {
         int mostBytes = Document.ANY_SIZE;
         Set<Sink.Form> read = EnumSet.noneOf(Sink.Form.class);
-        for (Address address : routing.of(dataset.name())) {
-            read.add(address.sink().form());
-            mostBytes = Math.min(mostBytes, address.sink().mostBytes(address.place()));
+        for (Address address : routing.of(output.name())) {
+            Sink sink = address.sink();
+            read.add(sink.takesFiles() && output.joiner().isEmpty() ? Sink.Form.DOCUMENT : sink.form());
+            mostBytes = Math.min(mostBytes, sink.mostBytes(address.place()));
         }
-        Field key = dataset.fields().stream()
-                .filter(field -> field.name().equals(routing.keys().get(dataset.name())))
-                .findFirst()
-                .orElse(null);
-        Map<Sink.Form, Document> forms = new EnumMap<>(Sink.Form.class);
+        Map<Sink.Form, Output> forms = new EnumMap<>(Sink.Form.class);
         // A dataset that goes nowhere is still counted.
         for (Sink.Form form : read.isEmpty() ? Set.of(Sink.Form.DOCUMENT) : read) {
             forms.put(
                     form,
                     switch (form) {
                         case DOCUMENT -> output;
-                        case MESSAGES -> output.asMessages(key, mostBytes);
-                        case ROWS -> Document.stored(dataset);
+                        case MESSAGES -> output.asMessages(routing.keys().get(output.name()), mostBytes);
+                        case ROWS -> Document.stored(output.flat().orElseThrow());
                     });
         }
         return forms;

@@ -19,11 +19,10 @@ import org.feedmill.Stage;
 import org.feedmill.config.Refusal;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
-import org.feedmill.convert.Dataset;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.Tokenizers;
 import org.feedmill.value.Hashes;
-import org.feedmill.write.Document;
+import org.feedmill.write.Output;
 
 /** A feed's templates, each for the files whose names match its pattern. The first match counts. */
 public record Templates(List<Choice> choices) {
@@ -32,7 +31,7 @@ public record Templates(List<Choice> choices) {
      * One template.
      *
      * @param pattern has {@code *} and {@code ?}, and takes any letter case
-     * @param hash that of the template's file, and of the models that it names
+     * @param hash that of the template's file, and of the models, stylesheets and schemas that it names
      */
     public record Choice(String pattern, Plan plan, Charset encoding, String hash) {
 
@@ -62,11 +61,10 @@ public record Templates(List<Choice> choices) {
         return new Templates(List.of(Choice.load("*", file)));
     }
 
-    /** The datasets of all the templates. Several may have one name. */
-    public List<Dataset> datasets() {
+    /** The outputs of all the templates. Several may have one name. */
+    public List<Output> outputs() {
         return choices.stream()
-                .flatMap(choice -> choice.plan.documents().stream())
-                .map(Document::dataset)
+                .flatMap(choice -> choice.plan.outputs().stream())
                 .toList();
     }
 

@@ -14,6 +14,7 @@ import org.feedmill.parse.Batch;
 import org.feedmill.parse.EndMark;
 import org.feedmill.parse.Evidence;
 import org.feedmill.parse.SkipReason;
+import org.feedmill.shape.Rejections;
 import org.feedmill.spill.KeyIndex;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RowReader;
@@ -35,6 +36,7 @@ final class Committer {
     private final Spool spool;
     private final RowReader reader;
     private final KeyIndex seenKeys;
+    private final Rejections rejections;
     private final Evidence evidence;
     private final Survey survey;
     private final Tally tally;
@@ -54,6 +56,7 @@ final class Committer {
             Spool spool,
             RowReader reader,
             KeyIndex seenKeys,
+            Rejections rejections,
             Evidence evidence,
             Survey survey,
             Tally tally,
@@ -61,6 +64,7 @@ final class Committer {
         this.spool = spool;
         this.reader = reader;
         this.seenKeys = seenKeys;
+        this.rejections = rejections;
         this.evidence = evidence;
         this.survey = survey;
         this.tally = tally;
@@ -74,6 +78,10 @@ final class Committer {
         Lookahead lookahead = worker.lookahead();
         if (!tally.isCutShort && (lookahead == null || !survey.add(lookahead))) {
             sheets.put(batch.raw().sheet().number(), batch.raw().sheet());
+            tally.enter(batch.raw().sheet(), batch.ordinal(0));
+            if (batch.endsFile()) {
+                tally.fileValues.putAll(worker.fileValues());
+            }
             sums.enterBlock(batch.block());
             commitRows(batch, worker);
             sums.add(worker.sums());
@@ -157,6 +165,8 @@ final class Committer {
                     ErrorCode.PARENT_REJECTED,
                     "This record belongs to the '" + rejectedKind.name() + "' on line " + rejectedLine
                             + ", which was rejected. Correct that one.");
+        } else {
+            rejections.tell(batch.ordinal(row), lateFaults);
         }
         return worker.reasonToLeaveOut(row);
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.feedmill.markup.XmlEncoding;
 import org.feedmill.spill.SpillBuffer;
 import org.feedmill.write.Document;
 
@@ -14,10 +15,10 @@ final class DocumentFile implements Closeable {
     private final OutputStream out;
     private long records;
 
-    DocumentFile(Document document, OutputStream out) throws IOException {
+    DocumentFile(Document document, OutputStream file) throws IOException {
         this.document = document;
-        this.out = out;
-        out.write(document.head().getBytes(UTF_8));
+        this.out = XmlEncoding.into(file, document.frame().charset());
+        out.write(document.frame().head().getBytes(UTF_8));
     }
 
     String dataset() {
@@ -31,7 +32,7 @@ final class DocumentFile implements Closeable {
     /** Appends encoded rows, each of which starts with the separator. */
     void append(SpillBuffer rows, long start, long end, int count) throws IOException {
         if (count > 0) {
-            rows.copy(records > 0 ? start : start + document.separator().length(), end, out);
+            rows.copy(records > 0 ? start : start + document.frame().separator().length(), end, out);
             records += count;
         }
     }
@@ -39,7 +40,7 @@ final class DocumentFile implements Closeable {
     @Override
     public void close() throws IOException {
         try (out) {
-            out.write(document.tail().getBytes(UTF_8));
+            out.write(document.frame().tail().getBytes(UTF_8));
         }
     }
 }

@@ -31,7 +31,7 @@ final class EncodedRows implements Closeable {
 
     EncodedRows(Document document, Value[] slots, Faults faults, SpillBuffer bytes) {
         this.document = document;
-        this.encoder = document.encoderOfSlots().apply(slots);
+        this.encoder = document.encoders().bind(slots, faults);
         this.faults = faults;
         this.bytes = bytes;
     }

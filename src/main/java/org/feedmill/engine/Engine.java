@@ -8,18 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.feedmill.FeedmillException;
+import org.feedmill.spill.SpillSpace;
 import org.feedmill.template.Plan;
 
 /** Runs one file through tokenizer, parser and converter into a spool folder, and gives the verdict. It sends nothing. */
 public final class Engine {
-    /**
-     * A second pass has the right readings; under those, a totals row may turn out to be data and prove more. Each of the
-     * three may need a pass before it to find the totals that its rules read, and the first of those a guess of its own.
-     */
-    private static final int MOST_PASSES = 7;
-
     private final Plan plan;
     private final Tuning tuning;
 
@@ -55,28 +49,8 @@ public final class Engine {
 
     /** Imports one file, which {@link Entries} has given. */
     public Outcome run(Job job, Path spoolFolder) {
-        try {
-            Premises premises = Premises.NONE;
-            for (int number = 1; number <= MOST_PASSES; number++) {
-                try (Spool spool = new Spool(spoolFolder, job.facts().name(), plan.documents())) {
-                    Findings findings = new Pass(plan, tuning, job, number, spool).read(premises);
-                    if (!premises.holdFor(findings)) {
-                        break;
-                    }
-                    Optional<Premises> better = findings.betterPremises(premises);
-                    // Where a refusal comes may depend on the readings, and they on where it came.
-                    if (better.isEmpty() || (number == MOST_PASSES && findings.refusal() != null)) {
-                        return spool.finish(
-                                findings.conclude(plan, job, number, spool),
-                                !findings.tally().isCutShort,
-                                job.keepsRefusedRows());
-                    }
-                    spool.discard();
-                    premises = better.get();
-                }
-            }
-            throw new FeedmillException(
-                    FeedmillException.Kind.SOURCE, job.input() + " changed while it was read. Import it again.");
+        try (SpillSpace lasting = new SpillSpace(spoolFolder.resolve("kept tables"), tuning.heapBudget())) {
+            return new Passes(plan, tuning, job, spoolFolder, lasting).run();
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);
         } catch (UncheckedIOException e) {
@@ -87,6 +61,6 @@ public final class Engine {
 
     /** The {@code DATASET.EXT} and other endings of every file that an import of this name may give. */
     public List<String> possibleResults(String fileName) {
-        return Spool.possibleNames(fileName, plan.documents());
+        return Spool.possibleNames(fileName, plan.outputs());
     }
 }

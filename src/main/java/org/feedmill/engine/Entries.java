@@ -49,7 +49,7 @@ public final class Entries {
                 try (InputStream in = archive.open(file)) {
                     Files.copy(in, entry.input());
                 }
-                job.report(source, 0, 1);
+                job.report(source.bytesRead(), source.size(), 0, 1);
             }
             return entries;
         } catch (Refusal refusal) {

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param refusal what stopped the reading early, if anything did
  * @param lackedTotals the totals that the pass gathered, if its rules needed them before it had them
  * @param sha256 empty if a row limit stopped the reading
+ * @param size the file's bytes
  */
 record Findings(
         Tally tally,
@@ -34,7 +35,8 @@ record Findings(
         Report.Ignored ignored,
         @Nullable Refusal refusal,
         @Nullable KnownTotals lackedTotals,
-        String sha256) {
+        String sha256,
+        long size) {
 
     private static final Set<ErrorCode> OF_KINDS =
             Set.of(ErrorCode.UNKNOWN_RECORD, ErrorCode.OUT_OF_ORDER, ErrorCode.MISSING_RECORD);
@@ -53,10 +55,24 @@ record Findings(
                 .map(totals -> new Premises(evidence.readings(), false, totals, sha256, refusal));
     }
 
+    /** Whether the reading came to its end, and left no value in doubt. */
+    boolean hasReadAll() {
+        return refusal == null && evidence.doubts().isEmpty();
+    }
+
+    /** Whether the file is refused, whatever its documents show. */
+    boolean refuses(Plan plan) {
+        return !causesToRefuse(plan).isEmpty() || isAllRejected();
+    }
+
+    private boolean isAllRejected() {
+        return tally.rejected > 0 && tally.accepted == 0;
+    }
+
     /** Gives the verdict, and adds the causes of a refusal to the spool's errors. */
-    Report conclude(Plan plan, Job job, int passes, Spool spool) throws IOException {
+    Report conclude(Plan plan, Job job, int passes, Spool spool, List<ImportError> causesOfOutput) throws IOException {
         FileFacts file = job.facts();
-        List<ImportError> causes = causesToRefuse(plan);
+        List<ImportError> causes = refuses(plan) ? causesToRefuse(plan) : causesOfOutput;
         causes.forEach(tally::count);
         spool.addCauses(causes);
         String cause = null;
@@ -64,12 +80,15 @@ record Findings(
             String sheet = causes.get(0).table();
             cause = (sheet == null ? "" : "In '" + sheet + "': ")
                     + causes.get(0).message();
-        } else if (tally.rejected > 0 && tally.accepted == 0) {
+        } else if (isAllRejected()) {
             cause = "Every row was rejected; the errors say why.";
         }
         Map<String, Long> datasets = new LinkedHashMap<>();
+        plan.documents().forEach(document -> datasets.put(document.dataset().name(), 0L));
         for (DocumentFile document : spool.documents()) {
-            datasets.put(document.dataset(), cause == null ? document.records() : 0);
+            if (cause == null) {
+                datasets.put(document.dataset(), document.records());
+            }
         }
         if (cause != null) {
             tally.withdrawAccepted();

@@ -2,19 +2,19 @@ package org.feedmill.engine;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.feedmill.Type;
-import org.feedmill.spill.Pages;
+import org.feedmill.spill.LongList;
+import org.feedmill.spill.RowStore;
 import org.feedmill.spill.SpillSpace;
 import org.feedmill.tree.Kind;
 import org.feedmill.tree.Variable;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Field;
-import org.jspecify.annotations.Nullable;
+import org.feedmill.value.Value;
 
 /** The records that a program gives the converter in place of the parsed ones, by ordinal. Once filled, any thread may read it. */
 public final class GivenRecords implements Closeable {
@@ -22,15 +22,14 @@ public final class GivenRecords implements Closeable {
     private static final long UNTOUCHED = 0;
     private static final long FILTERED = -1;
 
-    private static final int ENTRIES_IN_TABLE = 4096;
-
     private final SpillSpace space;
-    private final Pages pages;
-    private final List<Long> tables = new ArrayList<>();
+    private final RowStore rows;
+    private final LongList entries;
 
     public GivenRecords(Path spillFile) {
         this.space = new SpillSpace(spillFile, Tuning.forThisMachine().heapBudget());
-        this.pages = new Pages(space);
+        this.rows = new RowStore(space, List.of());
+        this.entries = new LongList(space);
     }
 
     /** What is stored of a record: its columns, and with each item of a list that item's index. */
@@ -51,12 +50,8 @@ public final class GivenRecords implements Closeable {
 
     /** Takes one row as a {@code StoredRowEncoder} wrote it. */
     void put(long ordinal, ByteSink encoded) {
-        int length = encoded.size() - Long.BYTES;
-        long address = pages.reserve(Integer.BYTES + length);
-        pages.page(address)
-                .putInt(Pages.offset(address), length)
-                .put(Pages.offset(address) + Integer.BYTES, encoded.bytes(), Long.BYTES, length);
-        setEntry(ordinal, address + 1);
+        setEntry(ordinal, rows.end() + 1);
+        rows.write(encoded.bytes(), 0, encoded.size());
     }
 
     void filter(long ordinal) {
@@ -67,41 +62,26 @@ public final class GivenRecords implements Closeable {
         return entry(ordinal) == FILTERED;
     }
 
-    /** The bytes for a {@code StoredRowDecoder}; null if the record was filtered, or was rejected and never shown. */
-    byte @Nullable [] get(long ordinal) {
-        long entry = entry(ordinal);
-        if (entry == UNTOUCHED || entry == FILTERED) {
-            return null;
-        }
-        ByteBuffer page = pages.page(entry - 1);
-        int offset = Pages.offset(entry - 1);
-        byte[] bytes = new byte[page.getInt(offset)];
-        page.get(offset + Integer.BYTES, bytes);
-        return bytes;
+    /** Loads the record of an ordinal; it does nothing if that was filtered, or was rejected and never shown. */
+    LongConsumer loader(Kind kind, Value[] slots) {
+        LongConsumer loader = rows.loader(fieldsOf(kind), slots);
+        return ordinal -> {
+            long entry = entry(ordinal);
+            if (entry > UNTOUCHED) {
+                loader.accept(entry - 1);
+            }
+        };
     }
 
     private void setEntry(long ordinal, long entry) {
-        while (!isCovered(ordinal)) {
-            tables.add(pages.reserve(ENTRIES_IN_TABLE * Long.BYTES));
+        while (entries.size() <= ordinal) {
+            entries.add(UNTOUCHED);
         }
-        long address = addressOfEntry(ordinal);
-        pages.page(address).putLong(Pages.offset(address), entry);
+        entries.set(ordinal, entry);
     }
 
     private long entry(long ordinal) {
-        if (!isCovered(ordinal)) {
-            return UNTOUCHED;
-        }
-        long address = addressOfEntry(ordinal);
-        return pages.page(address).getLong(Pages.offset(address));
-    }
-
-    private boolean isCovered(long ordinal) {
-        return ordinal / ENTRIES_IN_TABLE < tables.size();
-    }
-
-    private long addressOfEntry(long ordinal) {
-        return tables.get((int) (ordinal / ENTRIES_IN_TABLE)) + ordinal % ENTRIES_IN_TABLE * Long.BYTES;
+        return ordinal < entries.size() ? entries.get(ordinal) : UNTOUCHED;
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.feedmill.DatasetRow;
 import org.feedmill.FeedmillException;
+import org.feedmill.spill.StoredRowEncoder;
 import org.feedmill.tree.Kind;
 import org.feedmill.tree.Tree;
 import org.feedmill.tree.Variable;
@@ -13,7 +14,6 @@ import org.feedmill.value.Field;
 import org.feedmill.value.Items;
 import org.feedmill.value.JavaValues;
 import org.feedmill.value.Value;
-import org.feedmill.write.StoredRowEncoder;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the records that a program gives against the parsed ones and their columns, and stores them. */

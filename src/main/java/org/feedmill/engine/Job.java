@@ -85,8 +85,8 @@ public record Job(
     }
 
     /** Tells the monitor how far a pass has come, and ends the import if it says so. */
-    void report(Source source, long rows, int pass) {
-        if (!monitor.shouldGoOn(new ProgressMonitor.Progress(source.bytesRead(), source.size(), rows, pass))) {
+    void report(long bytesRead, long size, long rows, int pass) {
+        if (!monitor.shouldGoOn(new ProgressMonitor.Progress(bytesRead, size, rows, pass))) {
             throw new FeedmillException(
                     FeedmillException.Kind.CANCEL, "The import of " + facts.name() + " was cancelled.");
         }

@@ -39,7 +39,7 @@ public final class MergedRows implements Closeable {
     public MergedRows(List<Dataset> datasets, List<Path> files) throws IOException {
         try {
             for (int rank = 0; rank < datasets.size(); rank++) {
-                opened.add(new StoredRows(files.get(rank), Document.storedFields(datasets.get(rank))));
+                opened.add(new StoredRows(files.get(rank), datasets.get(rank).storedFields()));
                 advance(new Cursor(rank, datasets.get(rank), opened.get(rank)));
             }
         } catch (IOException e) {

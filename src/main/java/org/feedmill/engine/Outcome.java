@@ -12,6 +12,7 @@ import org.feedmill.Report;
  *
  * @param datasets in the template's order; none if the file was refused
  * @param isComplete false if a row limit left rows out
+ * @param referenceHashes those of the reference files that it was joined to
  */
 public record Outcome(
         Report report,
@@ -19,7 +20,8 @@ public record Outcome(
         Optional<Path> errors,
         Optional<Path> rejects,
         Path reportFile,
-        boolean isComplete) {
+        boolean isComplete,
+        List<String> referenceHashes) {
 
     /** The errors and the rejects, if there are any. */
     public List<Path> errorFiles() {

@@ -2,17 +2,21 @@ package org.feedmill.engine;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.convert.Dataset;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.Evidence;
 import org.feedmill.parse.Framer;
 import org.feedmill.parse.IgnoredParts;
 import org.feedmill.parse.TableJudge;
+import org.feedmill.shape.Rejections;
 import org.feedmill.spill.KeyIndex;
+import org.feedmill.spill.RowStore;
 import org.feedmill.spill.SpillBuffer;
 import org.feedmill.spill.SpillSpace;
 import org.feedmill.template.Plan;
@@ -29,12 +33,23 @@ final class Pass {
     private final Job job;
     private final int number;
     private final Spool spool;
+    private final Map<Dataset, RowStore> tables;
+    private final Rejections rejections;
     private final Tally tally = new Tally();
     private final IgnoredParts ignored = new IgnoredParts();
     private final Survey survey;
     private List<Clues> framed = List.of();
 
-    Pass(Plan plan, Tuning tuning, Job job, int number, Spool spool) {
+    Pass(
+            Plan plan,
+            Tuning tuning,
+            Job job,
+            int number,
+            Spool spool,
+            Map<Dataset, RowStore> tables,
+            Rejections rejections) {
+        this.tables = tables;
+        this.rejections = rejections;
         this.plan = plan;
         this.tuning = tuning;
         this.job = job;
@@ -70,7 +85,8 @@ final class Pass {
                     ignored.upTo(lastPlace),
                     refusal,
                     survey.lackedTotals(),
-                    tally.isCutShort ? "" : source.sha256());
+                    tally.isCutShort ? "" : source.sha256(),
+                    source.size());
         }
     }
 
@@ -82,9 +98,17 @@ final class Pass {
                 Pipeline pipeline = new Pipeline(
                         plan,
                         tuning,
-                        () -> new Worker(plan, job, known, () -> new SpillBuffer(spool.folder(), mostOutput)),
+                        () -> new Worker(plan, job, known, tables, () -> new SpillBuffer(spool.folder(), mostOutput)),
                         new Committer(
-                                plan, spool, reader, new KeyIndex(spill), evidence, survey, tally, job.rowLimit()))) {
+                                plan,
+                                spool,
+                                reader,
+                                new KeyIndex(spill),
+                                rejections,
+                                evidence,
+                                survey,
+                                tally,
+                                job.rowLimit()))) {
             List<Reading> readings = premises.readings();
             Framer framer = new Framer(
                     plan.grammar(),
@@ -95,7 +119,7 @@ final class Pass {
                     ignored);
             try {
                 for (Batch batch = framer.next(); batch != null; batch = framer.next()) {
-                    job.report(source, batch.ordinal(batch.rows()), number);
+                    job.report(source.bytesRead(), source.size(), batch.ordinal(batch.rows()), number);
                     if (batch.startsFile() && readings.isEmpty()) {
                         readings = pipeline.submitFirst(batch, new Evidence(plan.grammar(), reader.cellSeparator()));
                     } else {

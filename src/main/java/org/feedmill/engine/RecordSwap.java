@@ -1,6 +1,7 @@
 package org.feedmill.engine;
 
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.feedmill.parse.Batch;
@@ -8,7 +9,6 @@ import org.feedmill.tree.Kind;
 import org.feedmill.tree.Tree;
 import org.feedmill.tree.Variable;
 import org.feedmill.value.Value;
-import org.feedmill.write.StoredRowDecoder;
 
 /**
  * Shows one thread's rules the {@link GivenRecords} in place of the parsed ones. The rules have slots of their own for that,
@@ -22,7 +22,7 @@ final class RecordSwap {
 
     // Each of these stands at the place of its kind's id.
     private final int[][] slotsSet;
-    private final List<StoredRowDecoder> decoders;
+    private final List<LongConsumer> loaders;
     private final boolean[] isFiltered;
 
     RecordSwap(GivenRecords given, Tree tree, Value[] parsed, Value[] shown) {
@@ -31,9 +31,8 @@ final class RecordSwap {
         this.parsed = parsed;
         this.shown = shown;
         this.slotsSet = tree.kinds().stream().map(RecordSwap::slotsSetBy).toArray(int[][]::new);
-        this.decoders = tree.kinds().stream()
-                .map(kind -> new StoredRowDecoder(GivenRecords.fieldsOf(kind), shown))
-                .toList();
+        this.loaders =
+                tree.kinds().stream().map(kind -> given.loader(kind, shown)).toList();
         this.isFiltered = new boolean[tree.kinds().size()];
     }
 
@@ -64,10 +63,7 @@ final class RecordSwap {
             return false;
         }
         copy(kind);
-        byte[] record = given.get(ordinal);
-        if (record != null) {
-            decoders.get(kind.id()).decode(record);
-        }
+        loaders.get(kind.id()).accept(ordinal);
         return true;
     }
 

@@ -1,5 +1,7 @@
 package org.feedmill.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,7 +12,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,12 +23,16 @@ import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Status;
+import org.feedmill.spill.RowStore;
+import org.feedmill.spill.SpillSpace;
+import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RejectsWriter;
 import org.feedmill.tokenize.RowReader;
 import org.feedmill.tokenize.Tokenizers;
 import org.feedmill.write.Document;
 import org.feedmill.write.ErrorReader;
 import org.feedmill.write.ErrorWriter;
+import org.feedmill.write.Output;
 import org.feedmill.write.ReportWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -37,22 +45,28 @@ final class Spool implements Closeable {
 
     private final Path folder;
     private final String fileName;
-    private final List<Document> plannedDocuments;
+    private final Plan plan;
+    private final Map<Document, RowStore> stores = new HashMap<>();
     private final List<DocumentFile> documents = new ArrayList<>();
     private @Nullable ErrorWriter errors;
     private @Nullable RejectsWriter rejects;
     private @Nullable Path rejectsFile;
     private boolean closed;
 
-    Spool(Path folder, String fileName, List<Document> plannedDocuments) {
+    Spool(Path folder, String fileName, Plan plan, SpillSpace space) {
         this.folder = folder;
         this.fileName = fileName;
-        this.plannedDocuments = plannedDocuments;
+        this.plan = plan;
+        for (Document document : plan.documents()) {
+            if (document.kept() != null) {
+                stores.put(document, new RowStore(space, document.kept()));
+            }
+        }
     }
 
-    static List<String> possibleNames(String fileName, List<Document> documents) {
+    static List<String> possibleNames(String fileName, List<Output> outputs) {
         return Stream.concat(
-                        documents.stream().map(Document::fileName),
+                        outputs.stream().map(Output::fileName),
                         Stream.of(
                                 ERRORS,
                                 REJECTS + FileNames.extension(fileName),
@@ -64,11 +78,17 @@ final class Spool implements Closeable {
     }
 
     List<DocumentFile> documents() throws IOException {
-        while (documents.size() < plannedDocuments.size()) {
-            Document document = plannedDocuments.get(documents.size());
-            documents.add(new DocumentFile(document, create(document.fileName())));
+        while (documents.size() < plan.documents().size()) {
+            Document document = plan.documents().get(documents.size());
+            documents.add(new DocumentFile(
+                    document, document.kept() != null ? store(document) : create(document.fileName())));
         }
         return documents;
+    }
+
+    /** The rows of a document that is kept. */
+    RowStore store(Document document) {
+        return requireNonNull(stores.get(document));
     }
 
     void addError(ImportError error) throws IOException {
@@ -120,14 +140,15 @@ final class Spool implements Closeable {
     }
 
     /** Closes the files and adds the report. A refused file's datasets go, unless they are to be looked at. */
-    Outcome finish(Report report, boolean isComplete, boolean keepsRefusedRows) throws IOException {
+    Outcome finish(Report report, boolean isComplete, boolean keepsRefusedRows, List<String> referenceHashes)
+            throws IOException {
         close();
         List<Path> datasets = new ArrayList<>();
-        for (Document document : plannedDocuments) {
+        for (Output output : plan.outputs()) {
             if (report.status() == Status.REFUSED && !keepsRefusedRows) {
-                Files.deleteIfExists(folder.resolve(document.fileName()));
+                Files.deleteIfExists(folder.resolve(output.fileName()));
             } else {
-                datasets.add(folder.resolve(document.fileName()));
+                datasets.add(folder.resolve(output.fileName()));
             }
         }
         ReportWriter.write(report, create(REPORT));
@@ -137,18 +158,19 @@ final class Spool implements Closeable {
                 Optional.ofNullable(errors).map(written -> folder.resolve(ERRORS)),
                 Optional.ofNullable(rejectsFile),
                 folder.resolve(REPORT),
-                isComplete);
+                isComplete,
+                referenceHashes);
     }
 
     /** Empties the folder for another pass. */
     void discard() throws IOException {
         close();
-        for (String name : possibleNames(fileName, plannedDocuments)) {
+        for (String name : possibleNames(fileName, plan.outputs())) {
             Files.deleteIfExists(folder.resolve(name));
         }
     }
 
-    private OutputStream create(String name) throws IOException {
+    OutputStream create(String name) throws IOException {
         return new BufferedOutputStream(
                 Files.newOutputStream(folder.resolve(name), StandardOpenOption.CREATE_NEW), BUFFER_SIZE);
     }

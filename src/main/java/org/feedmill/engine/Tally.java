@@ -1,24 +1,46 @@
 package org.feedmill.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
+import org.feedmill.config.Sheet;
 import org.feedmill.parse.SkipReason;
 import org.feedmill.parse.SkipTally;
 import org.feedmill.tree.Mismatches;
+import org.feedmill.value.Value;
 
-/** The counts of one pass. */
+/** The counts of one pass, and what shapes need to know of the file. */
 final class Tally {
     final Mismatches mismatches = new Mismatches();
     final SkipTally skipped = new SkipTally();
     final Map<ErrorCode, Long> errors = new EnumMap<>(ErrorCode.class);
+    final Map<String, Value> fileValues = new HashMap<>();
+
+    /** By the ordinal of their first rows. */
+    private final NavigableMap<Long, Sheet> sheets = new TreeMap<>(Map.of(Long.MIN_VALUE, Sheet.NONE));
+
     /** Whether the row limit has been reached, with data rows left. */
     boolean isCutShort;
 
     long accepted;
     long rejected;
     long defusedFormulas;
+
+    void enter(Sheet sheet, long ordinal) {
+        if (!sheetOf(ordinal).equals(sheet)) {
+            sheets.put(ordinal, sheet);
+        }
+    }
+
+    Sheet sheetOf(long ordinal) {
+        return requireNonNull(sheets.floorEntry(ordinal)).getValue();
+    }
 
     void count(ImportError error) {
         errors.merge(error.code(), 1L, Long::sum);

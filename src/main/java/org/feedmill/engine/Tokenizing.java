@@ -44,7 +44,7 @@ public final class Tokenizing {
                 for (boolean more = true; more && rowsLeft >= 0; batch.clear()) {
                     more = reader.read(batch);
                     store(batch, rows, errors);
-                    job.report(source, rowsRead, 1);
+                    job.report(source.bytesRead(), source.size(), rowsRead, 1);
                 }
             } catch (Refusal cause) {
                 store(batch, rows, errors);

@@ -11,6 +11,7 @@ import org.apache.commons.io.IOUtils;
 import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
+import org.feedmill.convert.Dataset;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.ColumnSums;
 import org.feedmill.parse.Grammar;
@@ -18,6 +19,7 @@ import org.feedmill.parse.RecordReader;
 import org.feedmill.parse.SkipReason;
 import org.feedmill.parse.TotalsRow;
 import org.feedmill.parse.UniqueKeys;
+import org.feedmill.spill.RowStore;
 import org.feedmill.spill.SpillBuffer;
 import org.feedmill.template.Plan;
 import org.feedmill.tree.Aggregates;
@@ -30,6 +32,7 @@ import org.feedmill.tree.Totals;
 import org.feedmill.tree.Tree;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Value;
+import org.feedmill.write.Document;
 import org.jspecify.annotations.Nullable;
 
 /** The parallel step: parses, converts and encodes one batch, and holds the results until they are committed. */
@@ -61,18 +64,25 @@ final class Worker implements Closeable {
     private final Map<Integer, Totalled> totals = new HashMap<>();
     private @Nullable Refusal refusal;
 
-    Worker(Plan plan, Job job, KnownTotals known, Supplier<SpillBuffer> buffers) {
+    Worker(Plan plan, Job job, KnownTotals known, Map<Dataset, RowStore> tables, Supplier<SpillBuffer> buffers) {
         this.tree = plan.tree();
         Value[] slots = job.facts().newRow(tree);
         GivenRecords given = job.replacements().records();
         this.ruleSlots = given == null ? slots : job.facts().newRow(tree);
         this.swap = given == null ? null : new RecordSwap(given, tree, slots, ruleSlots);
+        plan.datasets().stream()
+                .filter(dataset -> dataset.reference() == null)
+                .forEach(dataset -> dataset.attach(tables, ruleSlots));
         this.reader = new RecordReader(plan.grammar(), slots);
         this.sums = new ColumnSums(plan.grammar());
         this.grammar = plan.grammar();
         this.adders =
                 tree.kinds().stream().map(kind -> sums.adders(kind, slots)).toArray(Runnable[][]::new);
+        // A dataset from a reference file has other slots, and gets no rows here.
         this.outputs = plan.documents().stream()
+                .map(document -> document.dataset().reference() == null
+                        ? document
+                        : Document.kept(document.dataset(), List.of()))
                 .map(document -> new EncodedRows(document, ruleSlots, faults, buffers.get()))
                 .toArray(EncodedRows[]::new);
         Checker checker = new Checker(tree, mismatches);
@@ -203,7 +213,7 @@ final class Worker implements Closeable {
         open(kind, batch.ordinal(row), false);
         RecordWork work = works[kind.id()];
         work.check();
-        ruleSlots[kind.ordinalSlot()].setInteger(batch.ordinal(row));
+
         if (swap != null && !swap.take(kind, batch.ordinal(row))) {
             filtered.set(row);
         } else if (followed && !work.convert()) {
@@ -213,12 +223,20 @@ final class Worker implements Closeable {
     }
 
     private void open(Kind kind, long ordinal, boolean continues) {
+        ruleSlots[kind.ordinalSlot()].setInteger(ordinal);
         if (gatherer != null) {
             gatherer.open(kind, ordinal, continues);
         }
         if (lookahead != null) {
             lookahead.show(kind);
         }
+    }
+
+    /** The values of the whole file, by name. */
+    Map<String, Value> fileValues() {
+        Map<String, Value> values = new HashMap<>();
+        tree.file().columns().forEach((name, column) -> values.put(name, ruleSlots[column.slot()].detached()));
+        return values;
     }
 
     List<Clues> clues() {

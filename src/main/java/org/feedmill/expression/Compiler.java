@@ -23,12 +23,17 @@ public record Compiler(ExpressionText source, Environment environment) {
 
     /** The whole of the source. */
     public Expression compile() {
-        return compile(SyntaxReader.read(source));
+        return compile(syntax());
+    }
+
+    /** The whole of the source, as it is written. */
+    public Syntax syntax() {
+        return SyntaxReader.read(source);
     }
 
     /** The whole of the source, which must be true or false. */
     public Expression condition() {
-        return condition(SyntaxReader.read(source));
+        return condition(syntax());
     }
 
     public Expression condition(Syntax syntax) {

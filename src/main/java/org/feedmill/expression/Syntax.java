@@ -1,6 +1,7 @@
 package org.feedmill.expression;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An expression as it is written, before its names and types are known. */
@@ -18,7 +19,29 @@ public sealed interface Syntax {
     }
 
     /** A function or an operator, with what it is applied to. */
-    record Call(String function, List<Syntax> arguments) implements Syntax {}
+    record Call(String function, List<Syntax> arguments) implements Syntax {
+        public Syntax last() {
+            return arguments.get(arguments.size() - 1);
+        }
+
+        /** An aggregate's argument, less its condition. */
+        public Syntax subject() {
+            List<Syntax> sides = last().operandsOf("where");
+            return sides.isEmpty() ? last() : sides.get(0);
+        }
+
+        /** The parts of an aggregate's condition. */
+        public List<Syntax> conditions() {
+            List<Syntax> sides = last().operandsOf("where");
+            return sides.isEmpty() ? List.of() : sides.get(1).conjuncts().toList();
+        }
+    }
+
+    /** The conditions that {@code and} joins here; or this one alone. */
+    default Stream<Syntax> conjuncts() {
+        List<Syntax> sides = operandsOf("and");
+        return sides.isEmpty() ? Stream.of(this) : sides.stream().flatMap(Syntax::conjuncts);
+    }
 
     /** The operands, if this is the given operator; else none. */
     default List<Syntax> operandsOf(String operator) {

@@ -2,8 +2,10 @@ package org.feedmill.expression;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Text with expressions in braces, such as <code>{first} {last}</code>. A doubled brace is a brace. */
 public final class TextTemplate {
@@ -13,9 +15,20 @@ public final class TextTemplate {
     private TextTemplate() {}
 
     public static Expression compile(ExpressionText source, Environment environment) {
+        return join(pieces(source, piece -> new Compiler(piece, environment).compile()));
+    }
+
+    /** The pieces as one text. Nothing but nulls make an empty one. */
+    public static Expression join(List<Expression> pieces) {
+        return TextFunctions.join(
+                Expression.NULL,
+                Stream.concat(Stream.of(Expression.text("")), pieces.stream()).toList());
+    }
+
+    /** The plain texts and the expressions, in their order. */
+    public static List<Expression> pieces(ExpressionText source, Function<ExpressionText, Expression> compiler) {
         String text = source.text();
-        // With this first piece, a text of nothing but nulls is empty and not null.
-        List<Expression> pieces = new ArrayList<>(List.of(Expression.text("")));
+        List<Expression> pieces = new ArrayList<>();
         Matcher piece = PIECE.matcher(text);
         for (int at = 0; at < text.length(); at = piece.end()) {
             if (!piece.region(at, text.length()).lookingAt()) {
@@ -25,11 +38,8 @@ public final class TextTemplate {
             pieces.add(
                     plain != null
                             ? Expression.text(plain.equals("{{") || plain.equals("}}") ? plain.substring(1) : plain)
-                            : new Compiler(
-                                            new ExpressionText(source.setting(), piece.group(2), source.limits()),
-                                            environment)
-                                    .compile());
+                            : compiler.apply(new ExpressionText(source.setting(), piece.group(2), source.limits())));
         }
-        return TextFunctions.join(Expression.NULL, pieces);
+        return pieces;
     }
 }

@@ -19,7 +19,7 @@ import org.feedmill.value.Value;
  */
 public record FileFacts(String name, String importId, Instant received) {
 
-    static void declare(Tree tree) {
+    public static void declare(Tree tree) {
         declare(tree, "name", Type.TEXT);
         declare(tree, "importId", Type.TEXT);
         declare(tree, "received", Type.DATETIME);

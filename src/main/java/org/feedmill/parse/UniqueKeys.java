@@ -14,7 +14,7 @@ import org.feedmill.value.ByteSink;
 import org.feedmill.value.Faults;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
-import org.feedmill.value.ValueOrder;
+import org.feedmill.value.ValueKeys;
 
 /** The values of a batch's {@code unique} columns: a worker writes them down, and the commit step claims them in order. */
 public final class UniqueKeys {
@@ -52,7 +52,7 @@ public final class UniqueKeys {
         notes[end + POSITION] = cell.position();
         bytes.putNumber(column.slot());
         bytes.put(':');
-        ValueOrder.writeKey(column.type().type(), value, bytes);
+        ValueKeys.write(column.type().type(), value, bytes);
         notes[end + KEY_END] = bytes.size();
         bytes.put(cell.text(), cell.start(), cell.end());
         notes[end + TEXT_END] = bytes.size();

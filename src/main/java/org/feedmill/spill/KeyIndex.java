@@ -2,6 +2,7 @@ package org.feedmill.spill;
 
 import java.nio.ByteBuffer;
 import java.util.concurrent.ThreadLocalRandom;
+import org.feedmill.value.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A hash table from byte strings to numbers that may grow far past the heap. */
@@ -35,31 +36,64 @@ public final class KeyIndex {
     /** Gives the number that the key already has; or stores this one, which must not be negative, and gives ABSENT. */
     public long putIfAbsent(byte[] key, int start, int end, long number) {
         long hash = hash(key, start, end);
-        int part = (int) (hash >>> (Long.SIZE - PART_BITS));
+        int part = partOf(hash);
         ByteBuffer slots = withRoom(part);
-        int slot = firstSlot(slots, hash);
-        for (; slots.getLong(slot) != 0; slot = nextSlot(slots, slot)) {
-            if (slots.getLong(slot) == hash) {
-                long found = numberIfSame(slots.getLong(slot + Long.BYTES), ByteBuffer.wrap(key, start, end - start));
-                if (found != ABSENT) {
-                    return found;
-                }
-            }
+        int slot = slotOf(slots, hash, key, start, end);
+        if (slots.getLong(slot) != 0) {
+            return numberAt(slots, slot);
         }
         slots.putLong(slot + Long.BYTES, append(key, start, end, number)).putLong(slot, hash);
         used[part]++;
         return ABSENT;
     }
 
-    private long hash(byte[] key, int start, int end) {
-        long hash = seed;
-        for (int at = start; at < end; at++) {
-            hash = (hash ^ key[at]) * MIXER;
-            hash ^= hash >>> Integer.SIZE;
+    /** The key's number, or ABSENT. Any thread may call it, once nothing more is put. */
+    public long get(byte[] key, int start, int end) {
+        long hash = hash(key, start, end);
+        ByteBuffer slots = parts[partOf(hash)];
+        if (slots == null) {
+            return ABSENT;
         }
-        return hash * MIXER | 1;
+        int slot = slotOf(slots, hash, key, start, end);
+        return slots.getLong(slot) == 0 ? ABSENT : numberAt(slots, slot);
     }
 
+    private static int partOf(long hash) {
+        return (int) (hash >>> (Long.SIZE - PART_BITS));
+    }
+
+    /** The slot that has the key, or the free one where it belongs. */
+    private int slotOf(ByteBuffer slots, long hash, byte[] key, int start, int end) {
+        int slot = firstSlot(slots, hash);
+        while (slots.getLong(slot) != 0
+                && !(slots.getLong(slot) == hash && hasKey(slots.getLong(slot + Long.BYTES), key, start, end))) {
+            slot = nextSlot(slots, slot);
+        }
+        return slot;
+    }
+
+    private long numberAt(ByteBuffer slots, int slot) {
+        long address = slots.getLong(slot + Long.BYTES);
+        return pages.page(address).getLong(Pages.offset(address));
+    }
+
+    private long hash(byte[] key, int start, int end) {
+        long hash = seed;
+        int at = start;
+        // A whole word could cancel what the one before it changed, whatever the seed, so they go in by halves.
+        for (; at <= end - Integer.BYTES; at += Integer.BYTES) {
+            hash = mix(hash, Words.getInt(key, at));
+        }
+        for (; at < end; at++) {
+            hash = mix(hash, key[at]);
+        }
+        return mix(hash, end - start) * MIXER | 1;
+    }
+
+    private static long mix(long hash, int next) {
+        long product = (hash ^ Integer.toUnsignedLong(next)) * MIXER;
+        return product ^ product >>> Integer.SIZE;
+    }
     /** By the hash's top bits, so that growing walks both tables from start to end. */
     private static int firstSlot(ByteBuffer slots, long hash) {
         int slotBits = Integer.numberOfTrailingZeros(slots.capacity() / SLOT_BYTES);
@@ -101,11 +135,20 @@ public final class KeyIndex {
         return address;
     }
 
-    private long numberIfSame(long address, ByteBuffer key) {
+    private boolean hasKey(long address, byte[] key, int start, int end) {
         ByteBuffer page = pages.page(address);
         int entry = Pages.offset(address);
-        boolean same =
-                page.slice(entry + ENTRY_HEAD, page.getInt(entry + Long.BYTES)).equals(key);
-        return same ? page.getLong(entry) : ABSENT;
+        if (page.getInt(entry + Long.BYTES) != end - start) {
+            return false;
+        }
+        int shift = entry + ENTRY_HEAD - start;
+        int at = start;
+        while (at <= end - Long.BYTES && page.getLong(at + shift) == Words.get(key, at)) {
+            at += Long.BYTES;
+        }
+        while (at < end && page.get(at + shift) == key[at]) {
+            at++;
+        }
+        return at == end;
     }
 }

@@ -7,6 +7,8 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.SystemUtils;
 import org.feedmill.FeedmillException;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,7 @@ public final class SpillSpace implements Closeable {
     ByteBuffer allocate(int size) {
         if (size <= heapLeft) {
             heapLeft -= size;
-            return ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
+            return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
         }
         try {
             return map(size);
@@ -51,13 +53,22 @@ public final class SpillSpace implements Closeable {
         for (long left = size; left > 0; ) {
             left -= channel.write(zeros.clear().limit((int) Math.min(left, ZEROS)));
         }
-        return channel.map(FileChannel.MapMode.READ_WRITE, start, size).order(ByteOrder.nativeOrder());
+        return channel.map(FileChannel.MapMode.READ_WRITE, start, size).order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    /** Closes its file, and leaves its memory usable until that is garbage. */
+    public void letGo() throws IOException {
+        IOUtils.close(channel);
+    }
+
+    /** Its memory must not be used afterwards. */
     @Override
     public void close() throws IOException {
-        if (channel != null) {
-            channel.close();
+        try (FileChannel open = channel) {
+            // A mapped file keeps its disk space until the garbage collector comes by. Windows cannot cut one.
+            if (open != null && open.isOpen() && !SystemUtils.IS_OS_WINDOWS) {
+                open.truncate(0);
+            }
         }
     }
 }

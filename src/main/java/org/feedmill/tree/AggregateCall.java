@@ -45,24 +45,14 @@ final class AggregateCall {
         return new AggregateCall(call, range(call, user, compiler), compiler).compile();
     }
 
-    /** The argument, less its condition. */
-    static Syntax subject(Syntax.Call call) {
-        List<Syntax> sides = last(call).operandsOf("where");
-        return sides.isEmpty() ? last(call) : sides.get(0);
-    }
-
-    private static Syntax last(Syntax.Call call) {
-        return call.arguments().get(call.arguments().size() - 1);
-    }
-
     private static Element.Range range(Syntax.Call call, References user, Compiler compiler) {
         Mentions mentions = new Mentions(user, compiler);
-        Optional<Kind> named = mentions.mainKind(subject(call));
+        Optional<Kind> named = mentions.mainKind(call.subject());
         List<Kind> records = user.tree().records();
-        Kind kind = named.or(() -> mentions.mainKind(last(call)))
+        Kind kind = named.or(() -> mentions.mainKind(call.last()))
                 .or(() -> records.stream().filter(only -> records.size() == 1).findFirst())
                 .orElseThrow(() -> compiler.error(
-                        subject(call) instanceof Syntax.Name name && user.find(name) == null
+                        call.subject() instanceof Syntax.Name name && user.find(name) == null
                                 ? user.unknownRecord(name.toString())
                                 : "'" + call.function() + "' needs to name its records, as in sum(entry.amount)."));
         Kind scope = user.here().lineage().stream()
@@ -70,7 +60,7 @@ final class AggregateCall {
                 .findFirst()
                 .orElseThrow();
         return new Element.Range(
-                user, kind, scope, mentions.mainKind(last(call)).isEmpty() && named.isEmpty());
+                user, kind, scope, mentions.mainKind(call.last()).isEmpty() && named.isEmpty());
     }
 
     private static Expression countAll(References user, Compiler compiler) {
@@ -122,9 +112,7 @@ final class AggregateCall {
                     + "', and not over the fields that rules set. Write the field's own expression in its place.");
         }
         Folds folds = Folds.of(call, value.expression(), compiler);
-        List<Syntax> sides = last(call).operandsOf("where");
-        List<Syntax> conditions =
-                sides.isEmpty() ? List.of() : conjuncts(sides.get(1)).toList();
+        List<Syntax> conditions = call.conditions();
         Kind record = range.kind().record();
         boolean isAtHand = range.kind().isList()
                 && user.here().sees(record)
@@ -136,7 +124,7 @@ final class AggregateCall {
 
     private Expression value(Compiler inElement) {
         Kind kind = range.kind();
-        if (subject(call) instanceof Syntax.Name name
+        if (call.subject() instanceof Syntax.Name name
                 && name.column().equals(kind.name())
                 && (name.record() == null || !name.record().equals(kind.name()))) {
             if (call.function().equals("count")) {
@@ -148,12 +136,7 @@ final class AggregateCall {
                                 + kind.columns().keySet().stream().findFirst().orElse("amount") + ").");
             }
         }
-        return inElement.compile(subject(call));
-    }
-
-    private static Stream<Syntax> conjuncts(Syntax condition) {
-        List<Syntax> sides = condition.operandsOf("and");
-        return sides.isEmpty() ? Stream.of(condition) : sides.stream().flatMap(AggregateCall::conjuncts);
+        return inElement.compile(call.subject());
     }
 
     private Element condition(Syntax syntax) {

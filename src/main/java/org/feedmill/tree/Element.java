@@ -120,7 +120,7 @@ final class Element implements Environment {
     public Expression aggregate(Syntax.Call call, Compiler compiler) {
         Optional<Kind> inner = call.arguments().isEmpty()
                 ? Optional.empty()
-                : new Mentions(user, compiler.in(user)).mainKind(AggregateCall.subject(call));
+                : new Mentions(user, compiler.in(user)).mainKind(call.subject());
         if (inner.isEmpty() || inner.get().equals(range.kind) || !inner.get().isWithin(range.kind)) {
             return hoist(user.aggregate(call, compiler.in(user)));
         }

@@ -5,7 +5,7 @@ import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Value;
-import org.feedmill.value.ValueOrder;
+import org.feedmill.value.ValueKeys;
 import org.jspecify.annotations.Nullable;
 
 /** The values that part an aggregate's records into groups. With none, they are all one group. */
@@ -31,16 +31,9 @@ record GroupKey(List<Expression> parts) {
                 if (value.isFaulty()) {
                     return null;
                 }
-                int start = key.size();
-                if (value.isPresent()) {
-                    ValueOrder.writeKey(parts.get(i).typeOrText(), value, key);
-                }
-                int length = value.isPresent() ? key.size() - start : -1;
-                key.put(':');
-                key.putNumber(length);
-                key.put(':');
+                ValueKeys.write(parts.get(i).typeOrText(), value, key);
             }
-            return key.toString();
+            return ValueKeys.asText(key);
         };
     }
 }

@@ -1,5 +1,7 @@
 package org.feedmill.value;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 
 /**
@@ -41,6 +43,11 @@ public final class ByteSink {
     public void put(byte[] source, int start, int end) {
         System.arraycopy(source, start, reserve(size, end - start), size, end - start);
         size += end - start;
+    }
+
+    public void put(String text) {
+        byte[] utf8 = text.getBytes(UTF_8);
+        put(utf8, 0, utf8.length);
     }
 
     public void putNumber(long number) {

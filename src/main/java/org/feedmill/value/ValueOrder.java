@@ -30,26 +30,6 @@ public final class ValueOrder {
         return a.isNull() && b.isNull();
     }
 
-    /** Writes bytes that are equal for two present values just when the values are. */
-    public static void writeKey(Type type, Value value, ByteSink out) {
-        if ((type == Type.TIME || type == Type.DATETIME) && value.offset() != Value.NO_OFFSET) {
-            Instant instant = instant(value);
-            out.putNumber(instant.getEpochSecond());
-            out.put('Z');
-            out.putNumber(instant.getNano());
-            return;
-        }
-        ValueText.write(type, value, out);
-        if (type == Type.DECIMAL
-                && (value.isCompact() ? value.scale() : value.decimal().scale()) > 0) {
-            int end = out.size();
-            while (out.bytes()[end - 1] == '0') {
-                end--;
-            }
-            out.resize(out.bytes()[end - 1] == '.' ? end - 1 : end);
-        }
-    }
-
     private static int compare(long major, long minor, long otherMajor, long otherMinor) {
         return major != otherMajor ? Long.compare(major, otherMajor) : Long.compare(minor, otherMinor);
     }

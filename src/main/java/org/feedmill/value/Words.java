@@ -14,7 +14,17 @@ public final class Words {
     private static final long ONES = 0x0101010101010101L;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     private Words() {}
+
+    public static int getInt(byte[] bytes, int at) {
+        return (int) INTS.get(bytes, at);
+    }
+
+    public static void setInt(byte[] bytes, int at, int half) {
+        INTS.set(bytes, at, half);
+    }
 
     public static long get(byte[] bytes, int at) {
         return (long) LONGS.get(bytes, at);

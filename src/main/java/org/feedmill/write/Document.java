@@ -1,110 +1,162 @@
 package org.feedmill.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.feedmill.Type;
-import org.feedmill.config.Section;
+import org.feedmill.config.Names;
+import org.feedmill.config.Setting;
 import org.feedmill.convert.Dataset;
+import org.feedmill.spill.StoredRowEncoder;
+import org.feedmill.value.Faults;
 import org.feedmill.value.Field;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one dataset is written: the head, then the rows with the separator between them, then the tail.
+ * How one dataset's rows are written.
  *
- * @param fileName {@code DATASET.EXT}
  * @param mostBytes the size past which a row is rejected
+ * @param kept the fields that go into a row store, if the rows are to be looked at again and make no file
  */
 public record Document(
         Dataset dataset,
         String fileName,
-        String head,
-        String separator,
-        String tail,
-        Function<Value[], RowEncoder> encoderOfSlots,
-        int mostBytes) {
+        Frame frame,
+        Encoders encoders,
+        int mostBytes,
+        @Nullable List<Field> kept) implements Output {
     public static final int ANY_SIZE = Integer.MAX_VALUE;
 
-    private enum Format {
-        NDJSON,
-        JSON,
-        CSV
+    /**
+     * The head, then the rows with the separator between them, then the tail.
+     *
+     * @param charset UTF-8, unless it is XML
+     */
+    public record Frame(String head, String separator, String tail, Charset charset) {
+        static final Frame NONE = new Frame("", "", "", UTF_8);
     }
 
-    /** Reads the {@code output} section of a template, and gives a document for each dataset. */
-    public static List<Document> read(Section template, List<Dataset> datasets) {
-        Section output = template.section("output", "format", "formulas");
-        Format format = output.find("format")
-                .map(it -> it.choice(Map.of("ndjson", Format.NDJSON, "json", Format.JSON, "csv", Format.CSV)))
-                .orElse(Format.NDJSON);
-        boolean defuse = output.find("formulas")
-                .map(it -> it.choice(Map.of("defuse", true, "keep", false)))
-                .orElse(true);
-        return datasets.stream().map(dataset -> of(dataset, format, defuse)).toList();
+    /** Binds an encoder to one worker's slots. It adds a fault for a row that it cannot write. */
+    @FunctionalInterface
+    public interface Encoders {
+        RowEncoder bind(Value[] row, Faults faults);
+    }
+
+    public Document(Dataset dataset, String extension, Frame frame, Encoders encoders) {
+        this(dataset, dataset.name() + "." + extension, frame, encoders, ANY_SIZE, null);
+    }
+
+    public static Document ndjson(Dataset dataset) {
+        return new Document(
+                dataset, "ndjson", Frame.NONE, (row, faults) -> new JsonEncoder(dataset.fields(), row, "", "\n"));
+    }
+
+    public static Document json(Dataset dataset) {
+        return new Document(
+                dataset,
+                "json",
+                new Frame("[", ",", "\n]\n", UTF_8),
+                (row, faults) -> new JsonEncoder(dataset.fields(), row, ",\n", ""));
+    }
+
+    public static Document csv(Dataset dataset, boolean defuse) {
+        List<Field> fields = dataset.fields();
+        return new Document(
+                dataset,
+                "csv",
+                new Frame(CsvEncoder.header(fields), "", "", UTF_8),
+                (row, faults) -> new CsvEncoder(fields, row, defuse));
     }
 
     /** A dataset as {@link StoredRows} reads it back. */
     public static Document stored(Dataset dataset) {
-        return ofRowsAlone(dataset, "rows", row -> new StoredRowEncoder(storedFields(dataset), row), ANY_SIZE);
+        return new Document(dataset, "rows", Frame.NONE, storing(dataset.storedFields()));
     }
 
-    /** The dataset's fields, and then the line and the ordinal of its record. */
-    public static List<Field> storedFields(Dataset dataset) {
-        return Stream.concat(
-                        dataset.fields().stream(),
-                        Stream.of(
-                                dataset.source().line().asField("line"),
-                                new Field("ordinal", dataset.source().record().ordinalSlot(), Type.INTEGER)))
-                .toList();
+    /** Some of what a dataset's rows have, for a row store. */
+    public static Document kept(Dataset dataset, List<Field> fields) {
+        return new Document(dataset, dataset.name() + ".kept", Frame.NONE, storing(fields), ANY_SIZE, fields);
     }
 
-    /** This document's rows as {@link Messages} reads them back. The limit counts key and value. */
-    public Document asMessages(@Nullable Field key, int mostOfMessage) {
-        Function<Value[], RowEncoder> lines = hasLines() ? encoderOfSlots : jsonLines(dataset);
-        return ofRowsAlone(dataset, "messages", row -> new MessageEncoder(lines.apply(row), key, row), mostOfMessage);
+    private static Encoders storing(List<Field> fields) {
+        return (row, faults) -> {
+            StoredRowEncoder encoder = new StoredRowEncoder(fields, row);
+            return out -> {
+                encoder.encode(out);
+                return 0;
+            };
+        };
     }
 
-    /** A whole document of this kind, from the values of some messages. */
-    public String join(List<String> messages) {
+    /** The same document, with only the rows in which a check finds no fault. */
+    public Document checkedBy(BiFunction<Value[], Faults, Runnable> checks) {
+        Encoders checked = (row, faults) -> {
+            Runnable check = checks.apply(row, faults);
+            RowEncoder encoder = encoders.bind(row, faults);
+            return out -> {
+                // Another form of the same dataset may have found the fault already.
+                if (faults.rowIsSound()) {
+                    check.run();
+                }
+                return faults.rowIsSound() ? encoder.encode(out) : 0;
+            };
+        };
+        return new Document(dataset, fileName, frame, checked, mostBytes, kept);
+    }
+
+    @Override
+    public String name() {
+        return dataset.name();
+    }
+
+    @Override
+    public List<Document> documents() {
+        return List.of(this);
+    }
+
+    @Override
+    public Optional<Dataset> flat() {
+        return Optional.of(dataset);
+    }
+
+    @Override
+    public Document asMessages(@Nullable Setting key, int mostOfMessage) {
+        Field field = key == null ? null : keyField(key);
+        Encoders lines = hasLines() ? encoders : ndjson(dataset).encoders;
+        return new Document(
+                dataset,
+                name() + ".messages",
+                Frame.NONE,
+                (row, faults) -> new MessageEncoder(lines.bind(row, faults), field, row),
+                mostOfMessage,
+                null);
+    }
+
+    private Field keyField(Setting key) {
+        List<String> names = dataset.fields().stream().map(Field::name).toList();
+        if (!names.contains(key.text())) {
+            throw key.error("in '" + name() + "', " + Names.unknown("field", key.text(), names)
+                    + " Each dataset can have a key of its own.");
+        }
+        return MessageEncoder.requireKey(dataset.fields().get(names.indexOf(key.text())), key);
+    }
+
+    @Override
+    public Optional<Function<List<String>, String>> joiner() {
+        return frame.charset.equals(UTF_8) ? Optional.of(this::join) : Optional.empty();
+    }
+
+    private String join(List<String> messages) {
         return hasLines()
-                ? head + String.join("\n", messages) + "\n"
-                : head + "\n" + String.join(separator + "\n", messages) + tail;
+                ? frame.head + String.join("\n", messages) + "\n" + frame.tail
+                : frame.head + "\n" + String.join(frame.separator + "\n", messages) + frame.tail;
     }
 
     private boolean hasLines() {
-        return separator.isEmpty();
-    }
-
-    private static Document ofRowsAlone(
-            Dataset dataset, String extension, Function<Value[], RowEncoder> encoder, int mostBytes) {
-        return new Document(dataset, dataset.name() + "." + extension, "", "", "", encoder, mostBytes);
-    }
-
-    private static Function<Value[], RowEncoder> jsonLines(Dataset dataset) {
-        return row -> new JsonEncoder(dataset.fields(), row, "", "\n");
-    }
-
-    private static Document of(Dataset dataset, Format format, boolean defuse) {
-        List<Field> fields = dataset.fields();
-        String extension = format.name().toLowerCase(Locale.ROOT);
-        String file = dataset.name() + "." + extension;
-        return switch (format) {
-            case NDJSON -> ofRowsAlone(dataset, extension, jsonLines(dataset), ANY_SIZE);
-            case JSON ->
-                new Document(
-                        dataset, file, "[", ",", "\n]\n", row -> new JsonEncoder(fields, row, ",\n", ""), ANY_SIZE);
-            case CSV ->
-                new Document(
-                        dataset,
-                        file,
-                        CsvEncoder.header(fields),
-                        "",
-                        "",
-                        row -> new CsvEncoder(fields, row, defuse),
-                        ANY_SIZE);
-        };
+        return frame.separator.isEmpty();
     }
 }

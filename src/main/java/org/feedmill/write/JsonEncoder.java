@@ -13,7 +13,7 @@ import org.feedmill.value.ValueText;
 import org.feedmill.value.Words;
 
 /** Writes each row as a JSON object, straight from the slots' bytes. */
-final class JsonEncoder implements RowEncoder {
+public final class JsonEncoder implements RowEncoder {
     private static final long NULL = Words.of("null");
     /** Room for two words that are written whole but count only in part. */
     private static final int MARGIN = 2 * Long.BYTES;
@@ -34,7 +34,7 @@ final class JsonEncoder implements RowEncoder {
     }
 
     /** Writes just the value of one field. */
-    static RowEncoder ofValue(Field field, Value[] row) {
+    public static RowEncoder ofValue(Field field, Value[] row) {
         Member member = member("", field, row);
         return sink -> {
             sink.resize(member.write(sink, sink.size()));

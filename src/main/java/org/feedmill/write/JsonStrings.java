@@ -6,7 +6,7 @@ import org.feedmill.value.ByteSink;
 import org.feedmill.value.Words;
 
 /** Writes UTF-8 text as a JSON string. */
-final class JsonStrings {
+public final class JsonStrings {
     private static final long QUOTES = Words.repeat('"');
     private static final long BACKSLASHES = Words.repeat('\\');
     private static final long SPACES = Words.repeat(' ');
@@ -18,7 +18,7 @@ final class JsonStrings {
 
     private JsonStrings() {}
 
-    static String quote(String text) {
+    public static String quote(String text) {
         byte[] bytes = text.getBytes(UTF_8);
         ByteSink sink = new ByteSink();
         sink.resize(put(bytes, 0, bytes.length, sink, 0));

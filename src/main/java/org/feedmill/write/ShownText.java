@@ -10,14 +10,14 @@ import org.feedmill.value.ValueFormat;
 import org.feedmill.value.ValueText;
 import org.jspecify.annotations.Nullable;
 
-/** A field's value as CSV and previews show it: by its model's format, or else in its JSON form. A list is JSON. */
-final class ShownText {
+/** A field's value as CSV, XML and previews show it: by its model's format, or else in its JSON form. A list is JSON. */
+public final class ShownText {
     private final Field field;
     private final Value value;
     private final @Nullable Function<Value, String> formatter;
     private final @Nullable RowEncoder list;
 
-    ShownText(Field field, Value[] row) {
+    public ShownText(Field field, Value[] row) {
         ValueFormat format = field.format();
         this.field = field;
         this.value = row[field.slot()];
@@ -26,7 +26,7 @@ final class ShownText {
     }
 
     /** The text of the value now in the slot, which is empty for null. */
-    String get() {
+    public String get() {
         if (!value.isPresent()) {
             return "";
         }

@@ -10,6 +10,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.feedmill.spill.StoredRowDecoder;
+import org.feedmill.spill.StoredRowEncoder;
 import org.feedmill.value.Field;
 import org.feedmill.value.JavaValues;
 import org.feedmill.value.Slots;
@@ -30,31 +32,18 @@ public final class StoredRows implements Closeable {
 
     public StoredRows(Path file, List<Field> stored) throws IOException {
         Slots slots = new Slots();
-        this.fields = inOwnSlots(stored, slots);
+        this.fields = StoredRowDecoder.inNewSlots(stored, slots);
         this.row = Value.row(slots.count());
         this.decoder = new StoredRowDecoder(fields, row);
         this.in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file), BUFFER_SIZE));
     }
 
-    private static List<Field> inOwnSlots(List<Field> stored, Slots slots) {
-        return stored.stream()
-                .map(it -> new Field(
-                        it.name(),
-                        slots.next(),
-                        it.held(),
-                        it.declared(),
-                        it.format(),
-                        inOwnSlots(it.item(), slots),
-                        it.isGrouped()))
-                .toList();
-    }
-
     /** Moves to the next row, and says whether there was one. */
     public boolean next() throws IOException {
-        if (in.readNBytes(bytes, 0, Long.BYTES) == 0) {
+        if (in.readNBytes(bytes, 0, StoredRowEncoder.HEAD) == 0) {
             return false;
         }
-        int length = (int) Words.get(bytes, 0);
+        int length = Words.getInt(bytes, 0);
         bytes = length <= bytes.length ? bytes : new byte[length + length / 2];
         in.readFully(bytes, 0, length);
         decoder.decode(bytes);

@@ -79,6 +79,10 @@ class LauncherTest {
         assertThat(String.join("", Folders.contents(folder.resolve("data/orders/out"))))
                 .hasLineCount(9)
                 .contains("\"day\":\"2024-03-04\",\"customer\":\"Example Books\",\"postcode\":\"01067\"");
+        assertThat(Folders.contents(folder.resolve("data/orders-xml/out")))
+                .singleElement()
+                .asString()
+                .contains("<Order id=\"1001\" amount=\"59.90\" items=\"12\">");
         assertThat(second.exit()).isZero();
         assertThat(Folders.contents(folder.resolve("data/calls/out")))
                 .singleElement()
@@ -103,7 +107,24 @@ class LauncherTest {
         assertThat(folder.resolve("classes.log"))
                 .content()
                 .contains("org.feedmill.engine")
-                .doesNotContain("org.apache.camel", "org.apache.poi", "com.google.i18n", "commons.validator");
+                .doesNotContain("org.apache.camel", "org.apache.poi", "com.google.i18n", "commons.validator", "saxon");
+    }
+
+    @Test
+    void aWorkbooksRejectsAreWrittenWithoutSaxon() throws Exception {
+        run(
+                "-Xlog:class+load:file=classes.log",
+                "convert",
+                "-o",
+                "out",
+                "-t",
+                LAUNCHER.resolveSibling("routes/calls/template.yaml").toString(),
+                LAUNCHER.resolveSibling("routes/orders/sample.xlsx").toString());
+
+        assertThat(folder.resolve("classes.log"))
+                .content()
+                .contains("TransformerFactoryImpl")
+                .doesNotContain("saxon");
     }
 
     @Test

@@ -25,9 +25,17 @@ public record Conversion(int exit, String said, Map<String, byte[]> files) {
     }
 
     public static Conversion of(String template, byte[] input) {
+        return of(template, input, Map.of());
+    }
+
+    /** With other files beside the template, by name. */
+    public static Conversion of(String template, byte[] input, Map<String, String> beside) {
         try {
             Path folder = Files.createTempDirectory("feedmill-test");
             try {
+                for (Map.Entry<String, String> file : beside.entrySet()) {
+                    Files.writeString(folder.resolve(file.getKey()), file.getValue());
+                }
                 return run(folder, template, input);
             } finally {
                 PathUtils.deleteDirectory(folder);
