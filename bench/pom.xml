@@ -84,6 +84,18 @@
       <artifactId>beanio</artifactId>
       <version>3.2.1</version>
     </dependency>
+    <dependency>
+      <groupId>net.sf.saxon</groupId>
+      <artifactId>Saxon-HE</artifactId>
+      <version>13.1</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.1.1</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- A fork that carries on from com.univocity's 2.9.1. -->
     <dependency>
       <groupId>com.sonofab1rd</groupId>
@@ -301,6 +313,26 @@
             <configuration>
               <includeArtifactIds>univocity-parsers,jackson-core</includeArtifactIds>
               <outputFile>${project.build.directory}/univocity.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>saxon</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>Saxon-HE,xmlresolver,fastcsv</includeArtifactIds>
+              <outputFile>${project.build.directory}/saxon.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>woodstox</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>woodstox-core,stax2-api,fastcsv</includeArtifactIds>
+              <outputFile>${project.build.directory}/woodstox.classpath</outputFile>
             </configuration>
           </execution>
           <execution>

@@ -9,6 +9,8 @@ import java.util.function.Function;
 import org.feedmill.bench.calls.CallsWorkload;
 import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.flows.FlowsWorkload;
+import org.feedmill.bench.groups.GroupsWorkload;
+import org.feedmill.bench.groups.OrdersWorkload;
 import org.feedmill.bench.payments.PaymentsWorkload;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -23,6 +25,7 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 public final class Bench implements Callable<Integer> {
     private static final int TEXT_ROWS = 10_000_000;
+    private static final int GROUPED_ROWS = 3_000_000;
     private static final int WORKBOOK_ROWS = 1_000_000;
 
     @Option(names = "--workload", paramLabel = "NAME", split = ",", description = "Workloads to run (default: all).")
@@ -31,8 +34,8 @@ public final class Bench implements Callable<Integer> {
     @Option(
             names = "--rows",
             paramLabel = "N",
-            description = "Rows of input (default: " + TEXT_ROWS + "; for workbook " + WORKBOOK_ROWS
-                    + ", and at most a full sheet).")
+            description = "Rows of input (default: " + TEXT_ROWS + "; for groups " + GROUPED_ROWS + "; for workbook "
+                    + WORKBOOK_ROWS + ", and at most a full sheet).")
     private @Nullable Integer rows;
 
     @Option(names = "--runs", paramLabel = "N", description = "Runs of each contender (default: ${DEFAULT-VALUE}).")
@@ -64,7 +67,9 @@ public final class Bench implements Callable<Integer> {
                 new CallsWorkload(layout, textRows),
                 new WorkbookWorkload(layout, Objects.requireNonNullElse(rows, WORKBOOK_ROWS)),
                 new PaymentsWorkload(layout, textRows),
-                new FlowsWorkload(layout, textRows));
+                new FlowsWorkload(layout, textRows),
+                new GroupsWorkload(layout, Objects.requireNonNullElse(rows, GROUPED_ROWS)),
+                new OrdersWorkload(layout, textRows));
         List<String> workloadNames = all.stream().map(Workload::name).toList();
         if (!workloadNames.containsAll(workloads)) {
             return fail(ExitCode.USAGE, "--workload takes any of " + String.join(",", workloadNames));

@@ -16,7 +16,7 @@ final class FeedmillOutput {
 
     static Outcome read(Path dataFolder, Path reportFolder) throws IOException {
         return new Outcome(
-                NdjsonDigest.of(onlyFile(dataFolder, "*.rows.ndjson")),
+                ValueDigest.of(onlyFile(dataFolder, "*.{rows.ndjson,document.xml}")),
                 rejectedRows(onlyFile(reportFolder, "*.report.json")));
     }
 

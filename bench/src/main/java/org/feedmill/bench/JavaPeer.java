@@ -9,28 +9,33 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A peer in a JVM of its own, with default flags. Its arguments are the input, the NDJSON file to write, and the file
+ * A peer in a JVM of its own, with default flags. Its arguments are the input, the file to write, and the file
  * for rejected rows, one a line with no header. A peer that stops at a bad row need not make that file.
  *
  * @param library the class path to use, as named in {@code pom.xml}
  * @param mainClass a name, since the harness does not have the jars to load it
  */
-public record JavaPeer(Layout layout, String name, String library, String mainClass) implements Contender {
-    private static final String OUTPUT = "rows.ndjson";
+public record JavaPeer(Layout layout, String name, String library, String mainClass, String output)
+        implements Contender {
+    public static final String XML = "document.xml";
     private static final String REJECTS = "rejects.csv";
+
+    public JavaPeer(Layout layout, String name, String library, String mainClass) {
+        this(layout, name, library, mainClass, "rows.ndjson");
+    }
 
     @Override
     public Invocation prepare(Path input, Path folder) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new Invocation(
-                List.of(java, "-cp", layout.classPath(library), mainClass, input.toString(), OUTPUT, REJECTS),
+                List.of(java, "-cp", layout.classPath(library), mainClass, input.toString(), output, REJECTS),
                 Map.of(),
                 Set.of(0));
     }
 
     @Override
     public Outcome outcome(Path folder) throws IOException {
-        return new Outcome(NdjsonDigest.of(folder.resolve(OUTPUT)), lineCount(folder.resolve(REJECTS)));
+        return new Outcome(ValueDigest.of(folder.resolve(output)), lineCount(folder.resolve(REJECTS)));
     }
 
     private static long lineCount(Path file) throws IOException {

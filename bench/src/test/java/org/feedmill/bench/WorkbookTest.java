@@ -58,6 +58,6 @@ class WorkbookTest {
         Path output = run.resolve("rows.ndjson");
         Path rejects = run.resolve("rejects.csv");
         peer.run(new String[] {workload.input().toString(), output.toString(), rejects.toString()});
-        return new Outcome(NdjsonDigest.of(output), Files.readAllLines(rejects).size());
+        return new Outcome(ValueDigest.of(output), Files.readAllLines(rejects).size());
     }
 }

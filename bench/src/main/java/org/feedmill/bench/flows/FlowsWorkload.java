@@ -10,8 +10,8 @@ import org.feedmill.bench.FeedmillConvert;
 import org.feedmill.bench.FeedmillLauncher;
 import org.feedmill.bench.GeneratedFile;
 import org.feedmill.bench.Layout;
-import org.feedmill.bench.NdjsonDigest;
 import org.feedmill.bench.Outcome;
+import org.feedmill.bench.ValueDigest;
 import org.feedmill.bench.Workload;
 
 /** Feedmill against itself: one bank statement, read by a plain template and by one with a flow and five rules. */
@@ -52,8 +52,8 @@ public record FlowsWorkload(Layout layout, int rows) implements Workload {
 
     @Override
     public Map<String, Outcome> expectedOutcomes() throws IOException {
-        NdjsonDigest.Builder plain = new NdjsonDigest.Builder();
-        NdjsonDigest.Builder flows = new NdjsonDigest.Builder();
+        ValueDigest.Builder plain = new ValueDigest.Builder();
+        ValueDigest.Builder flows = new ValueDigest.Builder();
         StatementGenerator generator = new StatementGenerator();
         for (int row = 0; row < rows; row++) {
             Booking booking = generator.next();

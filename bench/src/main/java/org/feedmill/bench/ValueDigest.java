@@ -8,8 +8,10 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
@@ -17,23 +19,57 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 
 /**
- * A fingerprint of the values in an NDJSON file. Names, types and the order of records and fields count. Spelling does
- * not: white space, escapes, a number's trailing zeros or exponent, and a space for the {@code T} of a datetime.
+ * A fingerprint of the values in an NDJSON or XML file. Names, types and the order of records and fields count. Spelling does
+ * not: white space, escapes, a number's trailing zeros or exponent, and a space for the {@code T} of a datetime. Of XML it has the
+ * elements, as records, with their text and their attributes in any order.
  */
-public record NdjsonDigest(long records, String sha256) {
+public record ValueDigest(long records, String sha256) {
     private static final JsonFactory JSON = new JsonFactory();
     private static final Pattern SQL_DATETIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d");
     private static final int SQL_DATETIME_LENGTH = "2024-02-29 23:59:59".length();
 
-    static NdjsonDigest of(Path file) throws IOException {
+    static ValueDigest of(Path file) throws IOException {
+        if (file.toString().endsWith(".xml")) {
+            return ofXml(file);
+        }
         Builder digest = new Builder();
         try (JsonParser parser = JSON.createParser(file.toFile())) {
             while (parser.nextToken() != null) {
                 digest.addToken(parser);
             }
+        }
+        return digest.build();
+    }
+
+    private static ValueDigest ofXml(Path file) throws IOException {
+        Builder digest = new Builder();
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.IS_COALESCING, true);
+        try (InputStream in = Files.newInputStream(file)) {
+            XMLStreamReader xml = factory.createXMLStreamReader(in);
+            while (xml.hasNext()) {
+                xml.next();
+                if (xml.isStartElement()) {
+                    Map<String, String> attributes = new TreeMap<>();
+                    for (int i = 0; i < xml.getAttributeCount(); i++) {
+                        attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+                    }
+                    digest.open(xml.getLocalName(), attributes);
+                } else if (xml.isCharacters()) {
+                    digest.text(xml.getText());
+                } else if (xml.isEndElement()) {
+                    digest.close();
+                }
+            }
+        } catch (XMLStreamException e) {
+            throw new BenchException(file + " is no XML: " + e.getMessage());
         }
         return digest.build();
     }
@@ -60,9 +96,26 @@ public record NdjsonDigest(long records, String sha256) {
             records++;
         }
 
-        public NdjsonDigest build() throws IOException {
+        public void open(String element, Map<String, String> attributes) throws IOException {
+            write('t', element);
+            for (Map.Entry<String, String> attribute : new TreeMap<>(attributes).entrySet()) {
+                write('k', attribute.getKey());
+                text(attribute.getValue());
+            }
+            records++;
+        }
+
+        public void text(String text) throws IOException {
+            write('s', text);
+        }
+
+        public void close() throws IOException {
+            write('t', "/");
+        }
+
+        public ValueDigest build() throws IOException {
             canonical.flush();
-            return new NdjsonDigest(records, HexFormat.of().formatHex(sha256.digest()));
+            return new ValueDigest(records, HexFormat.of().formatHex(sha256.digest()));
         }
 
         private void addToken(JsonParser parser) throws IOException {

@@ -14,14 +14,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class NdjsonDigestTest {
+class ValueDigestTest {
     private static final String FIRST =
             "{\"id\":1,\"price\":19.90,\"paid\":true,\"at\":\"2024-02-29T23:59:59\",\"city\":\"Kraków\",\"note\":null}";
     private static final String SECOND = "{\"id\":2,\"price\":0.00,\"tags\":[{\"name\":\"a b\"}]}";
 
     private final Path file;
 
-    NdjsonDigestTest(@TempDir Path folder) {
+    ValueDigestTest(@TempDir Path folder) {
         file = folder.resolve("rows.ndjson");
     }
 
@@ -62,7 +62,7 @@ class NdjsonDigestTest {
 
     @Test
     void aRecordInMemoryHasTheDigestOfItsJson() throws IOException {
-        NdjsonDigest.Builder builder = new NdjsonDigest.Builder();
+        ValueDigest.Builder builder = new ValueDigest.Builder();
         builder.addRecord(List.of(
                 Map.entry("id", 10L),
                 Map.entry("price", new BigDecimal("-19.90")),
@@ -71,12 +71,12 @@ class NdjsonDigestTest {
         assertThat(builder.build()).isEqualTo(digest("{\"id\":10,\"price\":-19.9,\"day\":\"2024-02-29\"}"));
     }
 
-    private NdjsonDigest digestWith(String before, String after) throws IOException {
+    private ValueDigest digestWith(String before, String after) throws IOException {
         assertThat(FIRST + SECOND).contains(before);
         return digest(FIRST.replace(before, after), SECOND.replace(before, after));
     }
 
-    private NdjsonDigest digest(String... records) throws IOException {
-        return NdjsonDigest.of(Files.write(file, List.of(records)));
+    private ValueDigest digest(String... records) throws IOException {
+        return ValueDigest.of(Files.write(file, List.of(records)));
     }
 }

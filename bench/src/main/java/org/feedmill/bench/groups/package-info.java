@@ -1,0 +1,5 @@
+/** Unsorted rows to nested XML. */
+@NullMarked
+package org.feedmill.bench.groups;
+
+import org.jspecify.annotations.NullMarked;
