@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import javax.xml.XMLConstants;
@@ -104,8 +106,8 @@ public final class Schema {
         private final Consumer<String> faults;
         private final Deque<String> path = new ArrayDeque<>();
 
-        /** The validator says most things twice. */
-        private boolean hasTold;
+        private final List<String> reasons = new ArrayList<>();
+        private int roots;
 
         Watcher(Consumer<String> faults) {
             this.faults = faults;
@@ -113,24 +115,52 @@ public final class Schema {
 
         @Override
         public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
+            if (path.isEmpty() && ++roots == 2) {
+                reasons.add("A document has just one root element.");
+            }
             path.addLast(localName);
-            hasTold = false;
             super.startElement(uri, localName, name, attributes);
+            tell();
+        }
+
+        @Override
+        public void characters(char[] text, int start, int length) throws SAXException {
+            if (path.isEmpty() && !new String(text, start, length).isBlank()) {
+                reasons.add("A document has no text outside its root element.");
+            }
+            super.characters(text, start, length);
+            tell();
         }
 
         @Override
         public void endElement(String uri, String localName, String name) throws SAXException {
-            hasTold = false;
             super.endElement(uri, localName, name);
+            tell();
             path.removeLast();
         }
 
         @Override
+        public void endDocument() throws SAXException {
+            if (roots == 0) {
+                reasons.add("It has no element. Check that the stylesheet matches the shape's names and namespace.");
+            }
+            super.endDocument();
+            tell();
+        }
+
+        private void tell() {
+            if (!reasons.isEmpty()) {
+                faults.accept("The document breaks " + fileName + " at /" + String.join("/", path) + ": "
+                        + String.join(" ", reasons));
+                reasons.clear();
+            }
+        }
+
+        /** The validator says most things twice, but names an attribute only the second time. */
+        @Override
         public void error(SAXParseException fault) {
-            if (!hasTold) {
-                hasTold = true;
-                faults.accept(
-                        "The document breaks " + fileName + " at /" + String.join("/", path) + ": " + plain(fault));
+            if (reasons.isEmpty() || (reasons.size() == 1 && plain(fault).contains(" of attribute "))) {
+                reasons.add(plain(fault));
             }
         }
 

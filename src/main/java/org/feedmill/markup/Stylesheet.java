@@ -3,14 +3,10 @@ package org.feedmill.markup;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import javax.xml.transform.stream.StreamSource;
-import net.sf.saxon.Configuration;
-import net.sf.saxon.lib.Feature;
-import net.sf.saxon.lib.StandardUnparsedTextResolver;
 import net.sf.saxon.s9api.BuildingContentHandler;
 import net.sf.saxon.s9api.Location;
 import net.sf.saxon.s9api.Processor;
@@ -48,13 +44,14 @@ public final class Stylesheet {
     private static final int CHARACTER_BYTES = 3;
 
     private final String fileName;
-    private final Processor saxon = new Processor(false);
+    private final Processor saxon;
     private final XsltExecutable compiled;
 
     public Stylesheet(Setting naming) {
         Confines confines = new Confines(naming);
         this.fileName = String.valueOf(confines.named().getFileName());
-        confine(saxon.getUnderlyingConfiguration(), confines);
+        this.saxon = new Processor(new ConfinedSaxon(confines));
+        saxon.getUnderlyingConfiguration().setProcessor(saxon);
         List<XmlProcessingError> faults = new ArrayList<>();
         XsltCompiler compiler = saxon.newXsltCompiler();
         compiler.setErrorReporter(faults::add);
@@ -67,32 +64,6 @@ public final class Stylesheet {
                             .findFirst()
                             .map(fault -> describe(fault.getLocation(), fault.getMessage()))
                             .orElseGet(() -> describe(null, e.getMessage())));
-        }
-    }
-
-    private static void confine(Configuration saxon, Confines confines) {
-        // This also takes away xsl:result-document, the environment and Java's properties.
-        saxon.setBooleanProperty(Feature.ALLOW_EXTERNAL_FUNCTIONS, false);
-        saxon.setConfigurationProperty(Feature.DEFAULT_LANGUAGE, "en");
-        saxon.setErrorReporterFactory(any -> fault -> {});
-        saxon.setResourceResolver(request -> {
-            Path file = admit(request.uri != null ? request.uri : request.relativeUri, request.baseUri, confines);
-            return new StreamSource(file.toFile());
-        });
-        saxon.setUnparsedTextURIResolver((uri, encoding, config, fallback) -> {
-            admit(uri.toString(), null, confines);
-            return new StandardUnparsedTextResolver().resolve(uri, encoding, config, fallback);
-        });
-        saxon.setCollectionFinder((context, uri) -> {
-            throw new XPathException("a stylesheet may not read collections. Name each file");
-        });
-    }
-
-    private static Path admit(String uri, @Nullable String base, Confines confines) throws XPathException {
-        try {
-            return confines.admit(uri, base);
-        } catch (IOException e) {
-            throw new XPathException(e.getMessage());
         }
     }
 

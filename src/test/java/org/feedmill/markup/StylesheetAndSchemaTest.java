@@ -30,6 +30,10 @@ class StylesheetAndSchemaTest {
               </xs:sequence></xs:complexType></xs:element>
             </xs:schema>""";
 
+    /** A variable with the text of a stylesheet that copies its input. */
+    private static final String COPYING =
+            "<xsl:variable name='copy' static='yes' select=\"'&lt;a xsl:version=&quot;3.0&quot; xmlns:xsl=&quot;http://www.w3.org/1999/XSL/Transform&quot;>&lt;xsl:copy-of select=&quot;.&quot;/>&lt;/a>'\"/>";
+
     @TempDir
     Path folder;
 
@@ -77,6 +81,31 @@ class StylesheetAndSchemaTest {
         assertThat(convert("xslt: s.xsl, xsd: s.xsd}", "n\n300\n-200").out())
                 .isEqualTo("<rows><row><n>100</n></row></rows>");
         assertThat(convert("xslt: s.xsl, xsd: s.xsd}", "n\n100\n100").err()).contains("invalid-output", "'200'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "just text",
+                "<rows><row><n>1</n></row></rows>more",
+                "<rows><row><n>1</n></row></rows><rows><row><n>1</n></row></rows>"
+            })
+    void aResultThatIsNoDocumentBreaksAnySchema(String result) throws IOException {
+        stylesheet("", result);
+
+        assertThat(convert("xslt: s.xsl, xsd: s.xsd}", "n\n1").err()).contains("invalid-output", "refused");
+    }
+
+    @Test
+    void aSchemaErrorNamesItsAttribute() throws IOException {
+        Files.writeString(
+                own.resolve("s.xsd"),
+                "<schema xmlns='http://www.w3.org/2001/XMLSchema'><element name='a'><complexType><attribute name='k' type='byte'/></complexType></element></schema>");
+
+        assertThat(convert("xsd: s.xsd, shape: '<a k=\"{sum(rows.n)}\"/>'}", "n\n300")
+                        .err())
+                .contains("attribute 'k'");
     }
 
     @Test
@@ -130,6 +159,13 @@ class StylesheetAndSchemaTest {
                 "|<xsl:source-document href='WHERE'><xsl:copy-of select='.'/></xsl:source-document>",
                 "|<xsl:copy-of select=\"parse-xml('&lt;!DOCTYPE a [&lt;!ENTITY e SYSTEM &quot;WHERE&quot;>]>&lt;a>&amp;e;&lt;/a>')\"/>",
                 "|<xsl:copy-of select=\"transform(map{'stylesheet-location': 'WHERE', 'source-node': .})?output\"/>",
+                "|<xsl:copy-of select=\"transform(map{'stylesheet-text': $copy, 'source-location': 'WHERE'})?output\"/>",
+                "|<xsl:copy-of select=\"transform#1(map{'stylesheet-text': $copy, 'source-location': 'WHERE'})?output\"/>",
+                "|<xsl:copy-of select=\"function-lookup(QName('http://www.w3.org/2005/xpath-functions', concat('trans', 'form'[current-date() = current-date()])), 1)(map{'stylesheet-text': $copy, 'source-location': 'WHERE'})?output\"/>",
+                "|<xsl:evaluate xpath=\"'transform($m)?output'\"><xsl:with-param name='m' select=\"map{'stylesheet-text': $copy, 'source-location': 'WHERE'}\"/></xsl:evaluate>",
+                "<xsl:variable name='v' static='yes' select=\"string(transform(map{'stylesheet-text': $copy, 'source-location': 'WHERE'})?output)\"/>|<xsl:copy-of select='$v'/>",
+                "<xsl:variable name='v' static='yes' select=\"string(function-lookup(QName('http://www.w3.org/2005/xpath-functions', 'transform'), 1)(map{'stylesheet-text': $copy, 'source-location': 'WHERE'})?output)\"/>|<xsl:copy-of select='$v'/>",
+                "<xsl:variable name='v' static='yes' select=\"string(doc('WHERE'))\"/>|<xsl:copy-of select='$v'/>",
                 "|<xsl:result-document href='WHERE'>changed</xsl:result-document>",
                 "<xsl:import href='WHERE'/>|<xsl:apply-imports/>"
             })
@@ -137,7 +173,7 @@ class StylesheetAndSchemaTest {
         String outside = "<a xsl:version='1.0' xmlns:xsl='http://www.w3.org/1999/XSL/Transform'>private</a>";
         assertConfined(outside, where -> {
             String[] both = parts.replace("WHERE", where).split("\\|", 2);
-            stylesheet(both[0], both[1]);
+            stylesheet(COPYING + both[0], both[1]);
             return convert("xslt: s.xsl}", "n\n1");
         });
     }
