@@ -211,10 +211,19 @@ public record Limits(
                         + " bytes. Let the shape do the stylesheet's work, give Java more heap, of which half is the default");
     }
 
-    public Refusal comparesTooMany(long line, String expression) {
+    public Refusal hidesTooMany(String condition) {
+        return passed(
+                0,
+                Stage.OUTPUT,
+                "compared",
+                "The shape tests \"" + condition + "\" on the same rows again and again, over " + compared + " times "
+                        + compared + " times. Join the rows by match");
+    }
+
+    public Refusal comparesTooMany(long line, Stage stage, String expression) {
         return passed(
                 line,
-                Stage.CONVERT,
+                stage,
                 "compared",
                 "On line " + line + ", \"" + expression + "\" goes through more than " + compared
                         + " records, and would do so for each row. Narrow it with a condition that uses =");

@@ -1,7 +1,6 @@
 package org.feedmill.engine;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,12 +13,9 @@ import org.feedmill.FeedmillException;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Stage;
-import org.feedmill.config.Refusal;
 import org.feedmill.convert.Dataset;
 import org.feedmill.convert.Join;
-import org.feedmill.shape.Material;
 import org.feedmill.shape.Rejections;
-import org.feedmill.shape.Shape;
 import org.feedmill.spill.RowStore;
 import org.feedmill.spill.SpillSpace;
 import org.feedmill.template.Plan;
@@ -179,45 +175,11 @@ final class Passes {
 
     /** Writes what needs all rows, and gives the causes to refuse that this shows. */
     private List<ImportError> finishOutputs(Settled settled, SpillSpace space) throws IOException {
-        Findings findings = settled.findings;
-        if (!findings.hasReadAll()) {
+        if (!settled.findings.hasReadAll()) {
             return List.of();
         }
         new ReferenceRows(job, tables, settled.spool).write(plan);
-        List<Shape> shapes = plan.outputs().stream()
-                .filter(Shape.class::isInstance)
-                .map(Shape.class::cast)
-                .toList();
-        Tally tally = findings.tally();
-        Material material = new Material(
-                settled.spool::store,
-                tally.fileValues,
-                job.facts().received(),
-                tally::sheetOf,
-                space,
-                rejections,
-                () -> job.report(
-                        findings.size(),
-                        findings.size(),
-                        tally.accepted + tally.rejected + tally.skipped.total(),
-                        passes));
-        long rejected = rejections.size();
-        try {
-            shapes.forEach(shape -> shape.rejectOrphans(material));
-            for (Shape shape : shapes) {
-                if (rejections.size() == rejected && !findings.refuses(plan)) {
-                    try (OutputStream out = settled.spool.create(shape.fileName())) {
-                        List<ImportError> causes = shape.write(material, out);
-                        if (!causes.isEmpty()) {
-                            return causes;
-                        }
-                    }
-                }
-            }
-            return List.of();
-        } catch (Refusal refusal) {
-            return List.of(refusal.error());
-        }
+        return new Shaping(job, settled.findings, settled.spool, rejections).write(plan, space, passes);
     }
 
     private Outcome conclude(Settled settled, List<ImportError> causesOfOutput, boolean keepsRefusedRows)

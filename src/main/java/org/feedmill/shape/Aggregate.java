@@ -107,16 +107,22 @@ final class Aggregate {
         if (items != null) {
             return items;
         }
-        Selection all = new Scopes(place).ofAggregate(requireNonNull(words.shelves.get(rows.column())), compiler);
+        Selection all = new Coverage(place, requireNonNull(words.shelves.get(rows.column())), compiler)
+                .rows(conditions.stream().anyMatch(Aggregate::equatesNames));
         RowLevel trial = RowLevel.ofRows(all, all, words.slots);
         List<Range.Key> keys = new ArrayList<>();
         conditions.removeIf(condition -> keyOf(condition, trial).map(keys::add).isPresent());
         return RowLevel.ofRows(all.with(all.range().and(keys)), all, words.slots);
     }
 
+    private static boolean equatesNames(Syntax condition) {
+        List<Syntax> sides = condition.operandsOf("=");
+        return !sides.isEmpty() && sides.stream().allMatch(Syntax.Name.class::isInstance);
+    }
+
     private Optional<Range.Key> keyOf(Syntax condition, RowLevel level) {
         List<Syntax> sides = condition.operandsOf("=");
-        if (sides.isEmpty() || !sides.stream().allMatch(Syntax.Name.class::isInstance)) {
+        if (!equatesNames(condition)) {
             return Optional.empty();
         }
         int readsBefore = words.reads.size();
@@ -128,7 +134,7 @@ final class Aggregate {
         boolean isPlain =
                 sides.stream().allMatch(side -> within(level, condition).ownerOf((Syntax.Name) side) != null);
         return isPlain && own.size() == 1 && outer.size() == 1
-                ? Optional.of(new Range.Key(level.cursor.placeOf(own.get(0)), outer.get(0), false))
+                ? Optional.of(new Range.Key(level.cursor.placeOf(own.get(0)), outer.get(0), Range.Tie.OTHER))
                 : Optional.empty();
     }
 

@@ -55,7 +55,12 @@ record Content(Field field, @Nullable Expression computed, String text, boolean 
     }
 
     private static @Nullable Operand operand(ExpressionText source, Place place) {
-        return new Compiler(source, place).syntax() instanceof Syntax.Name name ? place.find(name) : null;
+        Compiler compiler = new Compiler(source, place);
+        if (!(compiler.syntax() instanceof Syntax.Name name)) {
+            return null;
+        }
+        place.requireUnshadowed(name, compiler);
+        return place.find(name);
     }
 
     private static Expression piece(ExpressionText source, Place place, boolean isXml) {

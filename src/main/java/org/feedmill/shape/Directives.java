@@ -70,6 +70,10 @@ final class Directives {
             if (!parts.matches()) {
                 throw group.expected("a dataset and its keys, as in \"orders by region, day\"");
             }
+            if (parts.group(2).contains("(")) {
+                throw group.error(
+                        "the keys of a group are fields. Set one to this value in a rule, and group by that.");
+            }
             List<Setting> keys = Stream.of(parts.group(2).split(",", -1))
                     .map(key -> group.withText(key.strip()))
                     .toList();

@@ -52,6 +52,10 @@ final class JsonShapeReader {
             String key = member.key();
             if (key.startsWith("$") && !key.startsWith("$$")) {
                 directives.add(key.substring(1), member, " A key that starts with $ is written with two.");
+            } else if (key.matches("(?s).*\\{.+}.*")) {
+                throw member.error(
+                        "a key is fixed text, and holds no expression. Write the value as a member of its own, as in name: \""
+                                + key + "\".");
             } else if (member.isUnquoted() && member.textOrEmpty().isEmpty()) {
                 throw member.error(
                         "'" + key + "' has no value. An expression stands in quotes, as in \"{" + key + "}\".");

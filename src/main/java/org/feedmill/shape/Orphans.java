@@ -3,6 +3,7 @@ package org.feedmill.shape;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,11 +20,11 @@ import org.feedmill.value.Field;
 import org.feedmill.value.Value;
 import org.feedmill.value.ValueText;
 
-/** Rejects the rows that a shape shows only by a match, and that no parent leads to. Conditions play no part in that. */
+/** Rejects the rows that a shape shows only by a match or inside their parent record, and that no parent leads to. Conditions play no part in that. */
 final class Orphans {
     private final Run run;
 
-    /** The first repeat with a match, for each dataset that has one. */
+    /** The first repeat that goes by a parent, for each dataset that has one. */
     private final Map<Shelf, RowLevel> matched = new LinkedHashMap<>();
 
     private final Map<Shelf, List<Reach>> reaches = new HashMap<>();
@@ -77,7 +78,8 @@ final class Orphans {
 
     private static List<Range.Key> matchOf(RowLevel level) {
         return level.selection.range().keys().stream()
-                .filter(Range.Key::isMatch)
+                .filter(key -> key.tie() != Range.Tie.OTHER)
+                .sorted(Comparator.comparing(Range.Key::tie))
                 .toList();
     }
 
@@ -95,6 +97,16 @@ final class Orphans {
         return Markup.inTurn(parts);
     }
 
+    private static String noMatch(RowLevel level, List<Range.Key> match) {
+        return "Expected a parent in the shape, where "
+                + match.stream()
+                        .filter(it -> it.tie() == Range.Tie.MATCH)
+                        .map(it -> level.shelf.all().get(it.place()).name() + " = "
+                                + it.value().name())
+                        .collect(Collectors.joining(" and "))
+                + ", but no accepted row has this key. Correct the key, or add or mend the parent.";
+    }
+
     private void rejectUnreached(RowLevel level) {
         List<Reach> all = requireNonNull(reaches.get(level.shelf));
         if (all.stream().anyMatch(Reach::hasAll)) {
@@ -102,12 +114,11 @@ final class Orphans {
         }
         List<Range.Key> match = matchOf(level);
         Field key = level.cursor.read(match.get(0).place());
-        String message = "Expected a parent in the shape, where "
-                + match.stream()
-                        .map(it -> level.shelf.all().get(it.place()).name() + " = "
-                                + it.value().name())
-                        .collect(Collectors.joining(" and "))
-                + ", but no accepted row has this key. Correct the key, or add or mend the parent.";
+        boolean isMatch = match.get(0).tie() == Range.Tie.MATCH;
+        String message = isMatch
+                ? noMatch(level, match)
+                : "Expected its '" + key.name() + "' in the shape, but a 'where' leaves that out. Give '" + level.name()
+                        + "' the same 'where', with " + key.name() + ". before each name.";
         LongConsumer loader = level.cursor.loader(run);
         new Range(level.shelf)
                 .forEach(run, address -> {
@@ -119,8 +130,8 @@ final class Orphans {
                                 .add(
                                         run.origin(level, address).ordinal(),
                                         ErrorCode.NO_MATCH,
-                                        key.name(),
-                                        value.isPresent() ? ValueText.excerpt(key.held(), value) : null,
+                                        isMatch ? key.name() : null,
+                                        isMatch && value.isPresent() ? ValueText.excerpt(key.held(), value) : null,
                                         message);
                     }
                 })

@@ -12,6 +12,7 @@ import org.feedmill.expression.Environment;
 import org.feedmill.expression.Expression;
 import org.feedmill.expression.ExpressionText;
 import org.feedmill.expression.Syntax;
+import org.feedmill.tree.Kind;
 import org.feedmill.value.Field;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
@@ -104,14 +105,43 @@ record Place(
         }
         Shelf shelf = words.shelves.get(name.record());
         if (shelf != null
-                && shelf.dataset().source().isSingle()
+                && isOneHere(shelf.dataset().source())
                 && shelf.named().containsKey(name.column())) {
             return aggregate(new Syntax.Call("first", List.of(name)), compiler);
         }
         throw compiler.error(unknown(name));
     }
 
+    /** Whether at most one record of this kind is in scope. */
+    private boolean isOneHere(Kind kind) {
+        Kind parent = kind.parent();
+        return kind.isSingle()
+                && (parent.sort() == Kind.Sort.FILE
+                        || isOneHere(parent)
+                        || levels().stream()
+                                .anyMatch(it -> it instanceof RowLevel rows
+                                        && !rows.isGroup()
+                                        && rows.kind().isWithin(parent)));
+    }
+
+    /** A bare name that a group's rows have too must not quietly be that of a row around the group. */
+    void requireUnshadowed(Syntax.Name name, Compiler compiler) {
+        Level owner = ownerOf(name);
+        if (owner != null
+                && name.record() == null
+                && !name.column().equals("line")
+                && level instanceof RowLevel group
+                && group.isGroup()
+                && !owner.name().equals(group.name())
+                && group.shelf.named().containsKey(name.column())) {
+            throw compiler.error(
+                    "'" + name + "' is a field of the group's rows, and of the row around. Write " + owner.name() + "."
+                            + name + ", or use an aggregate such as first(" + group.name() + "." + name + ").");
+        }
+    }
+
     private void requireClear(Syntax.Name name, Compiler compiler) {
+        requireUnshadowed(name, compiler);
         Level above = outer == null ? null : outer.ownerOf(name);
         if (bare != Bare.UNCLEAR
                 || name.record() != null

@@ -16,8 +16,17 @@ import org.feedmill.value.ValueKeys;
  * @param group the places of further keys, if it has just the first row of each group by those
  */
 record Range(Shelf shelf, List<Key> keys, List<Integer> group) {
-    /** The place of a field, and the slot that it must equal. In a {@code match}, null equals nothing. */
-    record Key(int place, Field value, boolean isMatch) {}
+    /** The place of a field, and the slot that it must equal. */
+    record Key(int place, Field value, Tie tie) {}
+
+    /** Why a field must equal a value. */
+    enum Tie {
+        /** Null equals nothing here. */
+        MATCH,
+        /** The rows are children of the record at hand. */
+        PARENT,
+        OTHER
+    }
 
     Range(Shelf shelf) {
         this(shelf, List.of(), List.of());
@@ -50,7 +59,7 @@ record Range(Shelf shelf, List<Key> keys, List<Integer> group) {
             wanted.resize(0);
             for (Key key : all) {
                 Value value = row[key.value.slot()];
-                if (key.isMatch && !value.isPresent()) {
+                if (key.tie == Tie.MATCH && !value.isPresent()) {
                     return;
                 }
                 ValueKeys.write(key.value.held(), value, wanted);

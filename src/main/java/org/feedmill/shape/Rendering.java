@@ -121,7 +121,7 @@ final class Rendering {
         };
         outlet.item(run, key, () -> {
                     Uncheck.run(() -> document(bounded));
-                    if (bytes.bytes()[bytes.size() - 1] != '\n') {
+                    if (bytes.size() == 0 || bytes.bytes()[bytes.size() - 1] != '\n') {
                         bytes.put('\n');
                     }
                 })

@@ -57,7 +57,7 @@ final class RowLevel extends Level {
     static RowLevel ofGroups(Range rows, List<Integer> keys, Slots slots) {
         Cursor cursor = new Cursor(rows.shelf(), slots);
         Range group = rows.and(keys.stream()
-                .map(place -> new Range.Key(place, cursor.read(place), false))
+                .map(place -> new Range.Key(place, cursor.read(place), Range.Tie.OTHER))
                 .toList());
         return new RowLevel(cursor, new Selection(rows.firstOfEach(keys)), new Selection(group), slots);
     }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Run {
 
     private static final int STEPS_IN_BEAT = 1 << 16;
+    private static final int MANY_ROUNDS = 100;
     private static final Value NULL = new Value();
 
     /** Where a row stands in the file. */
@@ -31,10 +32,17 @@ final class Run {
     private final Value[] row;
     private final Map<RowLevel, LongFunction<Origin>> origins = new HashMap<>();
     private @Nullable RowLevel atHand;
+    private final @Nullable Runnable deferral;
+    private long aggregatesRead;
     private int steps;
     private boolean hasRejected;
 
-    Run(Vocabulary words, Map<Shelf, Document> documents, Material material) {
+    /**
+     * An expression that has read an aggregate may fail just for a row that is itself rejected. With a deferral, such a fault
+     * only runs that.
+     */
+    Run(Vocabulary words, Map<Shelf, Document> documents, Material material, @Nullable Runnable deferral) {
+        this.deferral = deferral;
         this.material = material;
         this.documents = documents;
         this.row = Value.row(words.slots.count());
@@ -70,6 +78,15 @@ final class Run {
         }
     }
 
+    /** Whether so many looks at a level's rows mean that it goes through them all again and again. */
+    boolean isManyRounds(long looks, RowLevel level) {
+        return looks > MANY_ROUNDS * store(level.shelf).addresses().size();
+    }
+
+    void noteAggregate() {
+        aggregatesRead++;
+    }
+
     /** The innermost level of the file's rows, if it is inside one. */
     @Nullable
     RowLevel atHand() {
@@ -94,10 +111,16 @@ final class Run {
     Evaluator guarded(Expression expression, String text) {
         Evaluator evaluator = expression.bind(row);
         return () -> {
+            long before = aggregatesRead;
             try {
                 return evaluator.get();
             } catch (EvaluationFault fault) {
-                reject(text, fault);
+                if (deferral != null && aggregatesRead != before) {
+                    hasRejected = true;
+                    deferral.run();
+                } else {
+                    reject(text, fault);
+                }
                 return NULL;
             }
         };

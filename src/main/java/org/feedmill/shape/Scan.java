@@ -2,6 +2,7 @@ package org.feedmill.shape;
 
 import java.util.List;
 import java.util.function.LongConsumer;
+import org.feedmill.Stage;
 import org.feedmill.expression.EvaluationFault;
 import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
@@ -23,9 +24,6 @@ import org.feedmill.value.Value;
  */
 record Scan(Level level, Expression value, Folds folds, List<Field> inputs, Field result, ExpressionText source) {
     private static final int WORTH_REMEMBERING = 16;
-
-    /** How often a scan may go through all its dataset's rows, before a long one counts as one for each row. */
-    private static final int MOST_ROUNDS = 100;
 
     Evaluator bind(Run run) {
         return new Bound(run);
@@ -69,6 +67,7 @@ record Scan(Level level, Expression value, Folds folds, List<Field> inputs, Fiel
 
         @Override
         public Value get() {
+            run.noteAggregate();
             long address = results.end() == 0 ? KeyIndex.ABSENT : known.get(encoded(inputEncoder), 0, bytes.size());
             if (address != KeyIndex.ABSENT) {
                 loader.accept(address);
@@ -92,10 +91,9 @@ record Scan(Level level, Expression value, Folds folds, List<Field> inputs, Fiel
 
         private void requireLinear(RowLevel of) {
             allRows += rows;
-            if (rows > source.limits().compared()
-                    && allRows > MOST_ROUNDS * run.store(of.shelf).addresses().size()) {
+            if (rows > source.limits().compared() && run.isManyRounds(allRows, of)) {
                 Run.Origin origin = run.origin();
-                throw source.limits().comparesTooMany(origin == null ? 0 : origin.line(), source.text());
+                throw source.limits().comparesTooMany(origin == null ? 0 : origin.line(), Stage.OUTPUT, source.text());
             }
         }
 

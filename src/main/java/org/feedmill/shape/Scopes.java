@@ -1,13 +1,8 @@
 package org.feedmill.shape;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.Type;
 import org.feedmill.config.Names;
@@ -17,7 +12,7 @@ import org.feedmill.expression.Syntax;
 import org.feedmill.tree.Kind;
 import org.feedmill.value.ValueKeys;
 
-/** Works out which rows a repeat or an aggregate covers at a place. */
+/** Works out which rows a repeat covers at a place. */
 record Scopes(Place place) {
     /** The level that a repeat makes here. */
     Level enter(Node.Repeat repeat) {
@@ -50,8 +45,12 @@ record Scopes(Place place) {
         Setting name = repeat.rows();
         ListLevel items = place.items(new Syntax.Name(null, name.text()));
         if (items == null) {
-            throw name.error(Names.unknown(
-                    "dataset or list", name.text(), place.words().shelves.keySet()));
+            throw name.error(
+                    Names.unknown(
+                                    "dataset or list",
+                                    name.text(),
+                                    place.words().shelves.keySet())
+                            + " A shape repeats over the converter's datasets, and a dataset can be from any table or reference file.");
         }
         if (!repeat.keys().isEmpty() || repeat.match() != null || repeat.sort() != null) {
             throw name.error("'" + name.text()
@@ -85,11 +84,11 @@ record Scopes(Place place) {
             throw compiler.error("'" + own + "' has type " + type.label() + " and '" + outer + "' has type "
                     + value.field().held().label() + ", so they could never match. Give both one type.");
         }
-        return new Range.Key(key, value.field(), true);
+        return new Range.Key(key, value.field(), Range.Tie.MATCH);
     }
 
     /** A group's rows, inside the nearest record that holds them. A new match leaves behind that of an enclosing row. */
-    private Selection inScope(Shelf shelf, boolean isForMatch) {
+    Selection inScope(Shelf shelf, boolean isForMatch) {
         Kind parent = shelf.dataset().source().parent();
         Selection base = new Selection(new Range(shelf));
         RowLevel holder = null;
@@ -121,78 +120,17 @@ record Scopes(Place place) {
         List<Integer> outer = holder.shelf.identityOf(record);
         Range range = base.range()
                 .and(IntStream.range(0, own.size())
-                        .mapToObj(i -> new Range.Key(own.get(i), cursor.read(outer.get(i)), false))
+                        .mapToObj(i -> new Range.Key(
+                                own.get(i),
+                                cursor.read(outer.get(i)),
+                                holder.kind().equals(record) ? Range.Tie.PARENT : Range.Tie.OTHER))
                         .toList());
         return holder.isGroup()
                 ? new Selection(concat(base.hops(), holder.scope.through(cursor)), range)
                 : base.with(range);
     }
 
-    /** The rows in scope; or those that the nearest enclosing row or group shows by a match, if it does. */
-    Selection ofAggregate(Shelf shelf, Compiler compiler) {
-        for (Place around = place; around.level() != null; around = requireNonNull(around.outer())) {
-            if (around.level() instanceof RowLevel rows && rows.shelf.equals(shelf)) {
-                break;
-            }
-            Node body = around.body();
-            Map<List<String>, List<Node.Repeat>> paths = new LinkedHashMap<>();
-            Stream.ofNullable(body)
-                    .flatMap(node -> pathsTo(shelf, node, List.of()))
-                    .forEach(path -> paths.putIfAbsent(describe(path), path));
-            if (paths.size() > 1) {
-                throw compiler.error(
-                        "'" + shelf.name()
-                                + "' is matched in several ways here, so it is unclear which rows are meant. Work this out in a rule, or move it inside one of the repeats.");
-            }
-            if (paths.size() == 1) {
-                return new Scopes(around).along(paths.values().iterator().next(), List.of());
-            }
-        }
-        return inScope(shelf, false);
-    }
-
-    /** The ways down through repeats to a dataset's rows, of which the last or its parent record is matched. */
-    private Stream<List<Node.Repeat>> pathsTo(Shelf shelf, Node node, List<Node.Repeat> above) {
-        return node.repeats()
-                .filter(repeat ->
-                        place.words().shelves.containsKey(repeat.rows().text()))
-                .flatMap(repeat -> {
-                    List<Node.Repeat> path = concat(above, List.of(repeat));
-                    if (!repeat.rows().text().equals(shelf.name())) {
-                        return pathsTo(shelf, repeat.body(), path);
-                    }
-                    boolean isMatched = path.stream()
-                            .anyMatch(step -> step.match() != null
-                                    && shelf.dataset()
-                                            .source()
-                                            .isWithin(requireNonNull(place.words()
-                                                            .shelves
-                                                            .get(step.rows().text()))
-                                                    .dataset()
-                                                    .source()));
-                    return isMatched ? Stream.of(path) : Stream.empty();
-                });
-    }
-
-    private static List<String> describe(List<Node.Repeat> path) {
-        return path.stream()
-                .flatMap(repeat -> Stream.concat(Stream.of(repeat.rows()), Stream.ofNullable(repeat.match())))
-                .map(setting -> StringUtils.deleteWhitespace(setting.text()))
-                .toList();
-    }
-
-    private Selection along(List<Node.Repeat> path, List<Selection.Hop> hops) {
-        RowLevel level = (RowLevel) enter(path.get(0));
-        if (path.size() == 1) {
-            return new Selection(
-                    concat(hops, level.selection.hops()),
-                    level.selection.range().firstOfEach(List.of()));
-        }
-        return new Scopes(place.within(level, null, Place.Bare.OWN))
-                .along(path.subList(1, path.size()), concat(hops, level.selection.through(level.cursor)));
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
+    static <T> List<T> concat(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.feedmill.ImportError;
 import org.feedmill.config.Setting;
@@ -38,7 +39,7 @@ public final class Shape implements Output {
     private Shape(Blueprint blueprint, @Nullable Setting key, int mostOfMessage) {
         this.blueprint = blueprint;
         this.mostOfMessage = mostOfMessage;
-        this.words = new Vocabulary(blueprint.datasets(), blueprint.tree());
+        this.words = new Vocabulary(blueprint.root(), blueprint.datasets(), blueprint.tree());
         StepCompiler compiler = new StepCompiler(blueprint.root(), blueprint.isXml(), key);
         this.root = compiler.compile(blueprint.root(), new Place(words));
         this.keyOfWhole = blueprint.hasItems() ? null : compiler.key(new Place(words));
@@ -82,12 +83,22 @@ public final class Shape implements Output {
 
     /** Rejects the rows that match no parent. */
     public void rejectOrphans(Material material) {
-        Orphans.reject(outermost, new Run(words, documents, material));
+        Orphans.reject(outermost, new Run(words, documents, material, null));
     }
 
     /** Writes the document, and gives the causes to refuse it. If it has rejected rows, what it wrote is of no use. */
     public List<ImportError> write(Material material, OutputStream out) throws IOException {
-        Rendering rendering = new Rendering(blueprint, root, () -> new Run(words, documents, material));
+        long rejected = material.rejections().size();
+        AtomicBoolean hasDeferred = new AtomicBoolean();
+        List<ImportError> causes = write(material, out, () -> hasDeferred.set(true));
+        return hasDeferred.get() && material.rejections().size() == rejected
+                ? write(material, OutputStream.nullOutputStream(), null)
+                : causes;
+    }
+
+    private List<ImportError> write(Material material, OutputStream out, @Nullable Runnable deferral)
+            throws IOException {
+        Rendering rendering = new Rendering(blueprint, root, () -> new Run(words, documents, material, deferral));
         if (mostOfMessage == NO_MESSAGES) {
             rendering.document(out);
         } else {

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.mutable.MutableLong;
 import org.feedmill.Type;
+import org.feedmill.config.Limits;
 import org.feedmill.config.Setting;
 import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
@@ -129,12 +131,30 @@ final class StepCompiler {
         return (run, outlet) -> {
             Evaluator evaluator = run.guarded(test, condition.test().text());
             Runnable writing = body.bind(run, outlet);
+            Runnable hiding = hiding(condition, place, run);
             return () -> {
                 Value value = evaluator.get();
                 if (isBoolean ? value.holds() : value.isPresent()) {
                     writing.run();
+                } else {
+                    hiding.run();
                 }
             };
+        };
+    }
+
+    /** Refuses a join that is written as a condition, which tests each row for each row around. */
+    private static Runnable hiding(Node.Condition condition, Place place, Run run) {
+        if (!(place.level() instanceof RowLevel rows)) {
+            return Markup.NOTHING;
+        }
+        Limits limits = place.words().limits;
+        long most = (long) limits.compared() * limits.compared();
+        MutableLong hidden = new MutableLong();
+        return () -> {
+            if (hidden.incrementAndGet() > most && run.isManyRounds(hidden.longValue(), rows)) {
+                throw limits.hidesTooMany(condition.test().text());
+            }
         };
     }
 

@@ -19,6 +19,7 @@ final class Vocabulary {
     final int runSlot = slots.next();
 
     final Limits limits;
+    final Node root;
 
     /** By the names of their datasets. */
     final Map<String, Shelf> shelves = new LinkedHashMap<>();
@@ -31,7 +32,8 @@ final class Vocabulary {
     /** Whether the expression at hand is written out. */
     boolean isShowing;
 
-    Vocabulary(List<Dataset> datasets, Tree tree) {
+    Vocabulary(Node root, List<Dataset> datasets, Tree tree) {
+        this.root = root;
         this.limits = tree.limits();
         datasets.forEach(dataset -> shelves.put(dataset.name(), new Shelf(dataset)));
         for (Variable column : tree.file().columns().values()) {

@@ -1,6 +1,7 @@
 package org.feedmill.tree;
 
 import java.util.List;
+import org.feedmill.Stage;
 import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
 import org.feedmill.expression.ExpressionText;
@@ -73,7 +74,7 @@ record Scan(
 
         private void addItem() {
             if (--itemsLeft < 0) {
-                throw source.limits().comparesTooMany(ofLine.get().number(), source.text());
+                throw source.limits().comparesTooMany(ofLine.get().number(), Stage.CONVERT, source.text());
             }
             fold.add(ofItem.get());
         }
