@@ -23,11 +23,10 @@ import org.jspecify.annotations.Nullable;
  * The value of an attribute, a text or a JSON member.
  *
  * @param computed what must be put into the field's slot first, unless that is a row's own
- * @param isOneValue whether it is one expression alone, which keeps its type and may be null
  */
-record Content(Field field, @Nullable Expression computed, String text, boolean isOneValue) {
-    static Content of(Expression expression, String text, boolean isOneValue, Slots slots) {
-        return new Content(new Field("", slots.next(), expression.typeOrText()), expression, text, isOneValue);
+record Content(Field field, @Nullable Expression computed, String text) {
+    static Content of(Expression expression, String text, Slots slots) {
+        return new Content(new Field("", slots.next(), expression.typeOrText()), expression, text);
     }
 
     /** In XML, a field has its model's format. In JSON, a list alone is an array. */
@@ -45,10 +44,10 @@ record Content(Field field, @Nullable Expression computed, String text, boolean 
         try {
             Operand alone = isOneValue ? operand(expressions.get(0), place) : null;
             if (alone != null && (!isXml || alone.field().held() != Type.LIST)) {
-                return new Content(alone.field(), null, source.text(), true);
+                return new Content(alone.field(), null, source.text());
             }
             List<Expression> pieces = TextTemplate.pieces(source, piece -> piece(piece, place, isXml));
-            return of(count == 1 ? pieces.get(0) : TextTemplate.join(pieces), source.text(), isOneValue, words.slots);
+            return of(count == 1 ? pieces.get(0) : TextTemplate.join(pieces), source.text(), words.slots);
         } finally {
             words.isShowing = false;
         }

@@ -11,7 +11,7 @@ import org.feedmill.config.Setting;
 
 /** The {@code each}, {@code group}, {@code match}, {@code sort} and {@code if} of one element or object. */
 final class Directives {
-    static final int DEEPEST = 200;
+    private static final int DEEPEST = 200;
 
     private static final List<String> NAMES = List.of("each", "group", "match", "sort", "if");
     private static final Pattern GROUP = Pattern.compile("(?s)(.+?)\\s+by\\s+(.+)");
@@ -40,10 +40,6 @@ final class Directives {
                     + advice);
         }
         given.put(name, setting.withText(setting.text().strip()));
-    }
-
-    boolean isEmpty() {
-        return given.isEmpty();
     }
 
     boolean repeats() {

@@ -78,26 +78,25 @@ final class Rendering {
     }
 
     private void note(String message, Run run) {
-        if (faults.size() < MOST_FAULTS) {
-            Run.Origin origin = run.origin();
-            faults.add(
-                    origin == null
-                            ? ImportError.of(
-                                    0,
-                                    Stage.OUTPUT,
-                                    ErrorCode.INVALID_OUTPUT,
-                                    message + " Correct the data or the template.")
-                            : ImportError.of(
-                                            origin.line(),
-                                            Stage.OUTPUT,
-                                            ErrorCode.INVALID_OUTPUT,
-                                            message + " It comes from line " + origin.line()
-                                                    + ". Correct that row, or the shape.")
-                                    .inTable(run.material()
-                                            .sheets()
-                                            .apply(origin.ordinal())
-                                            .name()));
+        if (faults.size() >= MOST_FAULTS) {
+            return;
         }
+        Run.Origin origin = run.origin();
+        faults.add(
+                origin == null
+                        ? invalid(0, message + " Correct the data or the template.")
+                        : invalid(
+                                        origin.line(),
+                                        message + " It comes from line " + origin.line()
+                                                + ". Correct that row, or the shape.")
+                                .inTable(run.material()
+                                        .sheets()
+                                        .apply(origin.ordinal())
+                                        .name()));
+    }
+
+    private static ImportError invalid(long line, String message) {
+        return ImportError.of(line, Stage.OUTPUT, ErrorCode.INVALID_OUTPUT, message);
     }
 
     /** The key is that of a document which does not come apart, and so is one message. */

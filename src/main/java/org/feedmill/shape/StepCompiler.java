@@ -60,7 +60,7 @@ final class StepCompiler {
             return leaf(leaf.tag(), Content.compile(leaf.text(), place, isXml));
         }
         if (node instanceof Node.Literal literal) {
-            return leaf(literal.tag(), Content.of(literal.value(), "", true, place.words().slots));
+            return leaf(literal.tag(), Content.of(literal.value(), "", place.words().slots));
         }
         Level rows = requireNonNull(place.level());
         List<Field> fields = ((Node.AllFields) node)
