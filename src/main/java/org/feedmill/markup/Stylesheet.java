@@ -68,8 +68,7 @@ public final class Stylesheet {
     }
 
     private static String describe(@Nullable Location place, @Nullable String reason) {
-        boolean isKnown = place != null && place.getLineNumber() > 0 && place.getSystemId() != null;
-        return (place != null && isKnown
+        return (place != null && place.getLineNumber() > 0 && place.getSystemId() != null
                         ? " on line " + place.getLineNumber() + " of " + FilenameUtils.getName(place.getSystemId())
                         : "")
                 + ": " + StringUtils.stripEnd(StringUtils.normalizeSpace(reason), ".") + ".";

@@ -20,7 +20,7 @@ record Selection(List<Hop> hops, Range range) {
 
     /** The hops that lead through each of its rows. */
     List<Hop> through(Cursor cursor) {
-        return Stream.concat(hops.stream(), Stream.of(new Hop(range, cursor))).toList();
+        return Scopes.concat(hops, List.of(new Hop(range, cursor)));
     }
 
     /** The values at hand that decide which rows it has. */
