@@ -39,8 +39,7 @@ final class RoutingReader {
 
     private void route(String name, List<Setting> uris) {
         for (Setting uri : uris) {
-            if (uri.text().strip().startsWith("sql:")
-                    && named(name).anyMatch(output -> output.flat().isEmpty())) {
+            if (named(name).anyMatch(output -> output.flat().isEmpty()) && targets.isSql(uri)) {
                 throw uri.error(
                         "a shaped document has no rows for SQL. Remove the template's shape, or give the document another target.");
             }

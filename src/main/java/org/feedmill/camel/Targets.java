@@ -64,6 +64,10 @@ final class Targets {
         return addresses;
     }
 
+    boolean isSql(Setting setting) {
+        return Uri.of(setting, camel, secrets).scheme().equals("sql");
+    }
+
     private Address of(Uri uri, String dataset, Collection<String> fields) {
         if (Folders.isOne(uri)) {
             Store store = Folders.store(uri, List.of());

@@ -106,5 +106,9 @@ class ShapedDeliveryTest {
                         .runOnce()
                         .err())
                 .contains("no rows for SQL");
+        assertThat(site.feed("to: '{{env:FEEDMILL_NO_SUCH_TARGET:sql:insert into t values (:#word)}}'", XML)
+                        .runOnce()
+                        .err())
+                .contains("no rows for SQL");
     }
 }
