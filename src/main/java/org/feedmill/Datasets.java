@@ -133,22 +133,37 @@ public final class Datasets implements Iterable<DatasetRow> {
 
     Preview preview(int rows) {
         return new Preview(
-                byName.values().stream().map(dataset -> table(dataset, rows)).toList(), errors().toList());
+                report().status(),
+                byName.values().stream().map(dataset -> table(dataset, rows)).toList(),
+                errors().toList());
     }
 
     private Preview.Table table(Dataset dataset, int rows) {
         List<Field> fields = dataset.fields();
-        try (Stream<Preview.Line> lines = read(
+        List<String> names = fields.stream().map(Field::name).toList();
+        int ordinal = dataset.storedFields().size() - 1;
+        Stream<Map.Entry<Long, Preview.Line>> rejected = outcome.shownRejects().stream()
+                .filter(row -> dataset.reference() == null
+                        && row.kind().equals(dataset.source().record()))
+                .map(row -> Map.entry(row.ordinal(), row.under(names)));
+        try (Stream<Map.Entry<Long, Preview.Line>> good = read(
                 dataset.name(),
-                stored -> new Preview.Line(
-                        line(stored, fields),
-                        IntStream.range(0, fields.size())
-                                .mapToObj(stored::shown)
-                                .toList()))) {
+                stored -> Map.entry(
+                        stored.number(ordinal),
+                        new Preview.Line(
+                                line(stored, fields),
+                                IntStream.range(0, fields.size())
+                                        .mapToObj(stored::shown)
+                                        .toList(),
+                                stored.json(fields.size()),
+                                List.of())))) {
             return new Preview.Table(
                     dataset.name(),
-                    fields.stream().map(Field::name).toList(),
-                    lines.limit(rows).toList());
+                    names,
+                    Stream.concat(good.limit(rows), rejected)
+                            .sorted(Map.Entry.comparingByKey())
+                            .map(Map.Entry::getValue)
+                            .toList());
         }
     }
 

@@ -199,12 +199,12 @@ public final class ImportProcess implements AutoCloseable {
 
     /** Reads the input into typed records, as if the template had no converter. */
     public Datasets parse() {
-        return workspace.inNewFolder(folder -> run(Stage.PARSE, rowLimit, false, folder));
+        return workspace.inNewFolder(folder -> run(Stage.PARSE, rowLimit, Job.Showing.NOTHING, folder));
     }
 
     /** Reads the input into the template's datasets. */
     public Datasets convert() {
-        return workspace.inNewFolder(folder -> run(Stage.CONVERT, rowLimit, false, folder));
+        return workspace.inNewFolder(folder -> run(Stage.CONVERT, rowLimit, Job.Showing.NOTHING, folder));
     }
 
     /**
@@ -214,7 +214,7 @@ public final class ImportProcess implements AutoCloseable {
     public Report convertTo(Path folder) {
         Engine engine = new Engine(template.plan(Stage.CONVERT));
         ResultFolder results = new ResultFolder(folder, engine);
-        Job job = job(Job.ALL_ROWS, false);
+        Job job = job(Job.ALL_ROWS, Job.Showing.NOTHING);
         requireNo(results.clashAmong(List.of(requireNonNull(file))));
         try {
             Path spool = Files.createTempDirectory(results.scratchParent(), ".feedmill-");
@@ -236,7 +236,7 @@ public final class ImportProcess implements AutoCloseable {
         return workspace.inNewFolder(folder -> {
             Preview preview = stage == Stage.TOKENIZE
                     ? tokenize(rows, folder).preview()
-                    : run(stage, rows, true, folder).preview(rows);
+                    : run(stage, rows, Job.Showing.ALL_ROWS, folder).preview(rows);
             FileUtils.deleteQuietly(folder.toFile());
             return preview;
         });
@@ -285,16 +285,16 @@ public final class ImportProcess implements AutoCloseable {
                         template.plan(canParse() ? Stage.PARSE : Stage.CONVERT).grammar())
                 : new WidthJudge();
         Tokenizer tokenizer = template.tokenizer();
-        return new StageRunner(workspace, template, job(rows, false)).tokenize(tokenizer, judge, folder);
+        return new StageRunner(workspace, template, job(rows, Job.Showing.NOTHING)).tokenize(tokenizer, judge, folder);
     }
 
-    private Datasets run(Stage last, long rows, boolean keepsRefusedRows, Path folder) {
+    private Datasets run(Stage last, long rows, Job.Showing showing, Path folder) {
         // A mistake in the template is told before one in the input.
         template.plan(last);
-        return new StageRunner(workspace, template, job(rows, keepsRefusedRows)).run(last, folder);
+        return new StageRunner(workspace, template, job(rows, showing)).run(last, folder);
     }
 
-    private Job job(long rows, boolean keepsRefusedRows) {
+    private Job job(long rows, Job.Showing showing) {
         List<Job> all = parts();
         Job chosen = all.size() == 1
                 ? all.get(0)
@@ -304,7 +304,7 @@ public final class ImportProcess implements AutoCloseable {
                                         Refusal.badFile(
                                                 "The archive holds " + all.size()
                                                         + " files, each an import of its own. Pick one with ImportProcess.entry, or set tokenizer.zip to sheets."));
-        return chosen.reading(rows, monitor, keepsRefusedRows);
+        return chosen.reading(rows, monitor, showing);
     }
 
     /** An archive is unpacked once for all stages. Any other file is looked at anew, since it may have changed. */
@@ -331,7 +331,7 @@ public final class ImportProcess implements AutoCloseable {
         if (unread != null || !Files.isRegularFile(requireNonNull(file))) {
             file = copyOfInput(facts);
         }
-        return new Job(file, facts, rowLimit, monitor, false, null, null, Replacements.NONE);
+        return new Job(file, facts, rowLimit, monitor, Job.Showing.NOTHING, null, null, Replacements.NONE);
     }
 
     /** A stream or a pipe can be read only once, so one that has failed halfway is no input any more. */

@@ -1,12 +1,19 @@
 package org.feedmill;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.feedmill.tokenize.StoredRawRows;
+import org.jspecify.annotations.Nullable;
 
 /** What the tokenizer made of a file. It is on disk, and can be read any number of times until its process is closed. */
 public final class RawRows implements Iterable<RawRow> {
@@ -103,11 +110,37 @@ public final class RawRows implements Iterable<RawRow> {
     }
 
     Preview preview() {
-        List<Preview.Line> lines =
-                rows().map(row -> new Preview.Line(row.line(), row.cells())).toList();
+        Map<String, List<Preview.Line>> bySheet = new LinkedHashMap<>();
+        Function<@Nullable String, List<Preview.Line>> linesOf =
+                sheet -> bySheet.computeIfAbsent(Objects.requireNonNullElse(sheet, "rows"), name -> new ArrayList<>());
+        rows().forEach(row -> linesOf.apply(row.table()).add(new Preview.Line(row.line(), row.cells(), "", List.of())));
+        List<ImportError> all = errors().toList();
+        all.stream()
+                .filter(error -> error.code() == ErrorCode.BAD_QUOTE)
+                .forEach(error -> linesOf.apply(error.table())
+                        .add(new Preview.Line(
+                                error.line(),
+                                List.of(String.valueOf(error.value())),
+                                "",
+                                List.of(new Preview.Mark(Preview.Mark.WHOLE_ROW, error)))));
+        if (bySheet.isEmpty()) {
+            bySheet.put("rows", List.of());
+        }
+        return new Preview(
+                refusal.isPresent() ? Status.REFUSED : all.isEmpty() ? Status.DELIVERED : Status.PARTIAL,
+                bySheet.entrySet().stream()
+                        .map(sheet -> table(sheet.getKey(), sheet.getValue()))
+                        .toList(),
+                all);
+    }
+
+    private static Preview.Table table(String name, List<Preview.Line> lines) {
         int width = lines.stream().mapToInt(line -> line.cells().size()).max().orElse(0);
-        List<String> positions =
-                IntStream.rangeClosed(1, width).mapToObj(String::valueOf).toList();
-        return new Preview(List.of(new Preview.Table("rows", positions, lines)), errors().toList());
+        return new Preview.Table(
+                name,
+                IntStream.rangeClosed(1, width).mapToObj(String::valueOf).toList(),
+                lines.stream()
+                        .sorted(Comparator.comparingLong(Preview.Line::line))
+                        .toList());
     }
 }

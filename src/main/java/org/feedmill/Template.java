@@ -45,6 +45,15 @@ public final class Template {
         return checked(Setting.parse(yaml, "template", Path.of("")), Path.of(""));
     }
 
+    /**
+     * Reads a template's text in which any path is a mistake, so that whoever wrote it cannot read this machine's files.
+     *
+     * @throws FeedmillException of kind {@code TEMPLATE}, with the line of the first mistake
+     */
+    public static Template parseWithoutFiles(String yaml) {
+        return checked(Setting.parseWithoutFiles(yaml, "template"), Path.of(""));
+    }
+
     private static Template checked(Setting yaml, Path folder) {
         Template template = new Template(Plan.sections(yaml), folder);
         template.compiled(Stage.CONVERT);

@@ -187,9 +187,10 @@ class ImportProcessTest {
                 .containsExactly(new Preview.Table(
                         "rows",
                         List.of("1", "2", "3"),
-                        List.of(new Preview.Line(1, List.of("day", "amount", "text")))));
+                        List.of(new Preview.Line(1, List.of("day", "amount", "text"), "", List.of()))));
         assertThat(converted.tables().get(0).lines())
-                .containsExactly(new Preview.Line(2, List.of("31 Jan 24", "1.50", "", "", "", "RENT")));
+                .extracting(Preview.Line::cells)
+                .containsExactly(List.of("31 Jan 24", "1.50", "", "", "", "RENT"));
         assertThat(brief(converted.errors().stream())).containsExactly("3 day bad-value");
     }
 

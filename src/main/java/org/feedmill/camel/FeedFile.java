@@ -2,6 +2,7 @@ package org.feedmill.camel;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -9,7 +10,9 @@ import org.apache.camel.CamelContext;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.deliver.LiveTemplates;
 import org.feedmill.deliver.Recipe;
+import org.feedmill.deliver.Routing;
 import org.feedmill.deliver.Secrets;
 import org.feedmill.deliver.Templates;
 import org.feedmill.ledger.JdbcUrl;
@@ -24,20 +27,23 @@ record FeedFile(Recipe recipe, Origin origin) {
     }
 
     static Section read(Path folder) {
-        return Setting.read(folder.resolve(NAME))
-                .section(
-                        "from",
-                        "to",
-                        "key",
-                        "errors",
-                        "reports",
-                        "database",
-                        "template",
-                        "settle",
-                        "doneFile",
-                        "duplicates",
-                        "requires",
-                        "sample");
+        return section(Setting.read(folder.resolve(NAME)));
+    }
+
+    static Section section(Setting whole) {
+        return whole.section(
+                "from",
+                "to",
+                "key",
+                "errors",
+                "reports",
+                "database",
+                "template",
+                "settle",
+                "doneFile",
+                "duplicates",
+                "requires",
+                "sample");
     }
 
     private static List<Setting> targets(Section feed) {
@@ -60,15 +66,19 @@ record FeedFile(Recipe recipe, Origin origin) {
         String name = nameOf(folder);
         Duration settle = feed.find("settle").map(Setting::duration).orElse(USUAL_SETTLE);
         Origin origin = Origin.of(Uri.of(feed.get("from"), camel, secrets), feed, name, settle);
-        Setting to = feed.get("to");
-        Templates templates = feed.find("template")
-                .map(FeedFile::templates)
-                .orElseGet(() -> Templates.of(folder.resolve("template.yaml")));
         JdbcUrl database = feed.find("database")
                 .map(setting -> Settings.jdbcUrl(setting, camel, secrets))
                 .orElse(null);
-        RoutingReader routing = new RoutingReader(
-                templates, new Targets(name, targets(feed), camel, secrets, database, origin.places()));
+        Targets targets = new Targets(name, targets(feed), camel, secrets, database, origin.places());
+        LiveTemplates templates = new LiveTemplates(
+                () -> templates(folder, feed), loaded -> routing(feed, new RoutingReader(loaded, targets)));
+        boolean allowsDuplicates =
+                feed.find("duplicates").map(FeedFile::allowsDuplicates).orElse(origin.hasMessages());
+        return new FeedFile(new Recipe(name, templates, allowsDuplicates, settle), origin);
+    }
+
+    private static Routing routing(Section feed, RoutingReader routing) {
+        Setting to = feed.get("to");
         if (to.isMap()) {
             to.openSection().settings().forEach(uris -> routing.route(uris.withText(uris.key()), uris.items()));
         } else {
@@ -81,32 +91,30 @@ record FeedFile(Recipe recipe, Origin origin) {
                 routing.keyAll(key);
             }
         });
-        boolean allowsDuplicates =
-                feed.find("duplicates").map(FeedFile::allowsDuplicates).orElse(origin.hasMessages());
-        return new FeedFile(
-                new Recipe(
-                        name,
-                        templates,
-                        routing.finish(to, feed.items("errors"), feed.items("reports")),
-                        allowsDuplicates,
-                        settle),
-                origin);
+        return routing.finish(to, feed.items("errors"), feed.items("reports"));
     }
 
     static boolean allowsDuplicates(Setting setting) {
         return setting.choice(Map.of("allow", true, "skip", false));
     }
 
-    private static Templates templates(Setting setting) {
-        if (!setting.isMap()) {
-            return Templates.of(setting.path());
+    private static Templates templates(Path folder, Section feed) {
+        return new Templates(templateFiles(folder, feed).entrySet().stream()
+                .map(file -> Templates.Choice.load(file.getKey(), file.getValue()))
+                .toList());
+    }
+
+    /** By their patterns, in order. */
+    static Map<String, Path> templateFiles(Path folder, Section feed) {
+        Setting setting = feed.find("template").orElse(null);
+        if (setting == null || !setting.isMap()) {
+            return Map.of("*", setting == null ? folder.resolve("template.yaml") : setting.path());
         }
-        List<Templates.Choice> choices = setting.openSection().settings().stream()
-                .map(file -> Templates.Choice.load(file.key(), file.path()))
-                .toList();
-        if (choices.isEmpty()) {
+        Map<String, Path> files = new LinkedHashMap<>();
+        setting.openSection().settings().forEach(file -> files.put(file.key(), file.path()));
+        if (files.isEmpty()) {
             throw setting.error("'template' needs at least one pattern.");
         }
-        return new Templates(choices);
+        return files;
     }
 }

@@ -25,7 +25,9 @@ import org.apache.camel.support.DefaultProducer;
 import org.feedmill.config.Setting;
 import org.feedmill.deliver.Custody;
 import org.feedmill.deliver.Feed;
+import org.feedmill.deliver.LiveTemplates;
 import org.feedmill.deliver.Recipe;
+import org.feedmill.deliver.Routing;
 import org.feedmill.deliver.Secrets;
 import org.feedmill.deliver.Source;
 import org.feedmill.deliver.Templates;
@@ -148,7 +150,7 @@ public final class ImportEndpoint extends DefaultEndpoint {
 
     private Recipe recipe() {
         Path file = option("template", template).path();
-        Templates templates = Templates.of(file);
+
         String feedName = name.isEmpty() ? defaultName(file) : name;
         if (!feedName.matches("[\\p{L}\\p{N}_][^/\\\\\\p{Cntrl}]{0,100}")) {
             throw option("name", feedName).expected("a name that suits a folder");
@@ -157,20 +159,22 @@ public final class ImportEndpoint extends DefaultEndpoint {
         JdbcUrl url =
                 database.isEmpty() ? null : Settings.jdbcUrl(option("database", database), getCamelContext(), secrets);
         List<Setting> uris = lists.values().stream().flatMap(List::stream).toList();
-        RoutingReader routing =
-                new RoutingReader(templates, new Targets(feedName, uris, getCamelContext(), secrets, url, List.of()));
+        Targets targets = new Targets(feedName, uris, getCamelContext(), secrets, url, List.of());
+        return new Recipe(
+                feedName,
+                new LiveTemplates(() -> Templates.of(file), loaded -> routing(new RoutingReader(loaded, targets))),
+                !duplicates.isEmpty() && FeedFile.allowsDuplicates(option("duplicates", duplicates)),
+                Duration.ZERO);
+    }
+
+    private Routing routing(RoutingReader routing) {
         forEachDataset("datasets.", routing::route);
         if (!list("datasets").isEmpty()) {
             routing.routeRest(list("datasets"));
         }
         list("key").forEach(routing::keyAll);
         forEachDataset("key.", (dataset, fields) -> fields.forEach(field -> routing.key(dataset, field)));
-        return new Recipe(
-                feedName,
-                templates,
-                routing.finish(option("datasets", ""), list("errors"), list("reports")),
-                !duplicates.isEmpty() && FeedFile.allowsDuplicates(option("duplicates", duplicates)),
-                Duration.ZERO);
+        return routing.finish(option("datasets", ""), list("errors"), list("reports"));
     }
 
     /** Two endpoints with one template and other targets must not take each other's files for duplicates. */

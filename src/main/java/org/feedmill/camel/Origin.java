@@ -82,6 +82,11 @@ abstract class Origin {
         return Custody.ofCopies(settings, feed);
     }
 
+    /** The same custody, for another thread. */
+    Custody secondCustody(LedgerSettings settings, String feed) {
+        return Custody.ofCopies(settings, feed);
+    }
+
     abstract Source open(Custody custody, LedgerSettings settings) throws IOException;
 
     private static final class Folder extends Origin {
@@ -157,6 +162,13 @@ abstract class Origin {
         @Override
         Custody custody(LedgerSettings settings, String feed) {
             return endpoint.isNoop() ? super.custody(settings, feed) : Custody.inInbox(store);
+        }
+
+        @Override
+        Custody secondCustody(LedgerSettings settings, String feed) {
+            return endpoint.isNoop()
+                    ? super.custody(settings, feed)
+                    : Custody.inInbox(Folders.store(uri, Folders.SOURCE_OPTIONS));
         }
 
         @Override

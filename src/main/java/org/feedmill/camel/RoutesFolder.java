@@ -21,6 +21,8 @@ import org.feedmill.deliver.Secrets;
 
 /** The folder {@code routes/}: its settings, its feeds and its Camel routes. Loading starts nothing. */
 final class RoutesFolder {
+    static final String CAMEL_ENDING = ".camel.yaml";
+
     private final Path folder;
     private final CamelContext camel;
     private final Secrets secrets;
@@ -33,28 +35,43 @@ final class RoutesFolder {
         this.secrets = secrets;
     }
 
-    /** Camel's files come first, as feeds may name their beans. The folder may be a feed's own. */
+    /** Camel's files come first, as feeds may name their beans. */
     void load() {
+        camelFiles().forEach(this::loadCamelFile);
+        feedFolders().forEach(home -> loadFeed(home, FeedFile.read(home)));
+        requireAny();
+    }
+
+    void requireAny() {
+        if (camelFiles().isEmpty() && feedFolders().isEmpty()) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.TEMPLATE,
+                    folder + " holds no feed. A feed is a folder with a feed.yaml and a template.yaml.");
+        }
+    }
+
+    List<Path> camelFiles() {
+        return entries().stream()
+                .filter(entry -> entry.toString().endsWith(CAMEL_ENDING))
+                .toList();
+    }
+
+    /** The folder may be a feed's own. */
+    List<Path> feedFolders() {
+        return Stream.concat(Stream.of(folder), entries().stream())
+                .filter(entry -> Files.exists(entry.resolve(FeedFile.NAME)))
+                .toList();
+    }
+
+    private List<Path> entries() {
         try (Stream<Path> listing = Files.list(folder)) {
-            List<Path> entries = listing.sorted().toList();
-            List<Path> camelFiles = entries.stream()
-                    .filter(entry -> entry.toString().endsWith(".camel.yaml"))
-                    .toList();
-            camelFiles.forEach(this::loadCamelFile);
-            Stream.concat(Stream.of(folder), entries.stream())
-                    .filter(entry -> Files.exists(entry.resolve(FeedFile.NAME)))
-                    .forEach(this::loadFeed);
-            if (camelFiles.isEmpty() && feeds.isEmpty() && off.isEmpty()) {
-                throw new FeedmillException(
-                        FeedmillException.Kind.TEMPLATE,
-                        folder + " holds no feed. A feed is a folder with a feed.yaml and a template.yaml.");
-            }
+            return listing.sorted().toList();
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read the feeds", e);
         }
     }
 
-    private void loadCamelFile(Path file) {
+    void loadCamelFile(Path file) {
         try {
             String text = Files.readString(file);
             text.lines().forEach(secrets::learnFromYaml);
@@ -71,8 +88,7 @@ final class RoutesFolder {
         }
     }
 
-    private void loadFeed(Path home) {
-        Section section = FeedFile.read(home);
+    void loadFeed(Path home, Section section) {
         List<String> lacking = FeedFile.lacks(section);
         if (!lacking.isEmpty()) {
             off.put(FeedFile.nameOf(home), lacking);

@@ -3,24 +3,27 @@ package org.feedmill.camel;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.camel.CamelContext;
 import org.apache.camel.Route;
 import org.apache.camel.impl.DefaultCamelContext;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.feedmill.FeedmillException;
+import org.feedmill.config.Section;
 import org.feedmill.deliver.Activity;
 import org.feedmill.deliver.Custody;
 import org.feedmill.deliver.Feed;
 import org.feedmill.deliver.FeedListener;
 import org.feedmill.deliver.Recipe;
-import org.feedmill.deliver.Replays;
+import org.feedmill.deliver.Replay;
 import org.feedmill.deliver.Secrets;
 import org.feedmill.deliver.Source;
-import org.feedmill.ledger.Instance;
 import org.feedmill.ledger.LedgerSettings;
 import org.feedmill.store.DownException;
 
@@ -38,6 +41,7 @@ public final class Runner implements AutoCloseable {
     private final FeedmillComponent component = new FeedmillComponent();
     private final RoutesFolder folder;
     private final LedgerSettings settings;
+    private final Optional<ConsoleSettings> console;
     private final Function<String, FeedListener> listeners;
     private long started;
 
@@ -45,7 +49,9 @@ public final class Runner implements AutoCloseable {
     public Runner(Path routes, Function<String, FeedListener> listeners) {
         this.listeners = listeners;
         this.folder = new RoutesFolder(routes, camel, component.secrets());
-        this.settings = Settings.read(routes, camel, component.secrets());
+        Section shared = Settings.of(routes);
+        this.settings = Settings.read(shared, camel, component.secrets());
+        this.console = ConsoleSettings.read(shared, camel);
         component.configure(settings, listeners);
         camel.addComponent(FeedmillComponent.SCHEME, component);
         camel.getShutdownStrategy().setTimeout(STOP_SECONDS);
@@ -64,11 +70,7 @@ public final class Runner implements AutoCloseable {
     /** Checks every feed and route, and then starts them all. */
     public void start() {
         folder.load();
-        folder.off()
-                .forEach((feed, lacking) -> listeners
-                        .apply(feed)
-                        .note("Off until " + String.join(", ", lacking)
-                                + (lacking.size() > 1 ? " are set" : " is set")));
+        folder.off().keySet().forEach(feed -> listeners.apply(feed).note(whyOff(feed)));
         try {
             for (FeedFile file : folder.feeds()) {
                 camel.addRoutes(new FeedRoute(file.origin(), open(file), component.instance()));
@@ -136,8 +138,8 @@ public final class Runner implements AutoCloseable {
         }
     }
 
-    /** Makes the feeds ready for {@link #replaysOf}. None takes new files, and only the routes that they may send to run. */
-    public Instance startForReplays() {
+    /** Makes the feeds ready for {@link #replay}. None takes new files, and only the routes that they may send to run. */
+    public void startForReplays() {
         folder.load();
         try {
             camel.removeRouteDefinitions(camel.getRouteDefinitions().stream()
@@ -151,19 +153,73 @@ public final class Runner implements AutoCloseable {
         for (FeedFile file : folder.feeds()) {
             Recipe own = file.recipe();
             // The user has vouched for the input.
-            Recipe atOnce =
-                    new Recipe(own.name(), own.templates(), own.routing(), own.allowsDuplicates(), Duration.ZERO);
+            Recipe atOnce = new Recipe(own.name(), own.live(), own.allowsDuplicates(), Duration.ZERO);
             component.open(atOnce, Source.NONE, file.origin().custody(settings, own.name()));
         }
-        return component.instance();
+        component.instance();
     }
 
-    /** Nothing if no feed of this name is on here. */
-    public Optional<Replays> replaysOf(String feed) {
-        return component.feeds().stream()
-                .filter(it -> it.recipe().name().equals(feed))
-                .findFirst()
-                .map(Feed::replays);
+    /** Throws a {@code FeedmillException} that says why not. */
+    public Replay.Result replay(String importId, Replay.Word word) {
+        return new Replay(component.instance(), word)
+                .run(
+                        importId,
+                        name -> component.feeds().stream()
+                                .filter(it -> it.recipe().name().equals(name))
+                                .findFirst(),
+                        secrets());
+    }
+
+    /** The feeds and {@code feedmill:import} endpoints by name, with those that are off. */
+    public List<FeedState> states() {
+        Stream<FeedState> on = component.feeds().stream()
+                .map(feed -> new FeedState(
+                        feed.recipe().name(),
+                        secrets()
+                                .hide(originOf(feed.recipe().name())
+                                        .map(Origin::invitation)
+                                        .orElse("Takes its files from a Camel route")),
+                        true,
+                        feed.activity().faults(),
+                        feed.mistake().orElse(null)));
+        Stream<FeedState> off =
+                folder.off().keySet().stream().map(name -> new FeedState(name, whyOff(name), false, List.of(), null));
+        return Stream.concat(on, off)
+                .sorted(Comparator.comparing(FeedState::name))
+                .toList();
+    }
+
+    private String whyOff(String feed) {
+        List<String> lacking = folder.off().getOrDefault(feed, List.of());
+        return "Off until " + String.join(", ", lacking) + (lacking.size() > 1 ? " are set" : " is set");
+    }
+
+    private Optional<Origin> originOf(String feed) {
+        return folder.feeds().stream()
+                .filter(file -> file.recipe().name().equals(feed))
+                .map(FeedFile::origin)
+                .findFirst();
+    }
+
+    /** A feed's kept inputs, for the caller alone, who closes it. */
+    public Custody openCustody(String feed) {
+        return originOf(feed)
+                .map(origin -> origin.secondCustody(settings, feed))
+                .orElseGet(() -> Custody.ofCopies(settings, feed));
+    }
+
+    /** A new path for a file or folder, which goes when the runner does. */
+    public Path newScratch() {
+        return component.instance().newScratch();
+    }
+
+    public CamelContext camel() {
+        return camel;
+    }
+
+    /** Nothing if the console is turned off. */
+    public Optional<ConsoleSettings> console() {
+        return console;
     }
 
     /** Takes no new files, gives those under way a few seconds, and leaves the rest to the next start or another instance. */

@@ -14,17 +14,20 @@ import org.feedmill.ledger.LedgerSettings;
 
 /** {@code routes/feedmill.yaml}, which holds what all feeds share. */
 final class Settings {
+    static final String NAME = "feedmill.yaml";
+
     private static final Duration SHORTEST_LEASE = Duration.ofSeconds(1);
     private static final Duration LONGEST_LEASE = Duration.ofDays(1);
 
     private Settings() {}
 
-    static LedgerSettings read(Path routes, CamelContext camel, Secrets secrets) {
-        Path file = routes.resolve("feedmill.yaml");
-        return read(
-                Files.exists(file) ? Setting.read(file).section("ledger", "data", "lease") : Section.empty(),
-                camel,
-                secrets);
+    static Section of(Path routes) {
+        Path file = routes.resolve(NAME);
+        return Files.exists(file) ? section(Setting.read(file)) : Section.empty();
+    }
+
+    static Section section(Setting whole) {
+        return whole.section("ledger", "data", "lease", "console");
     }
 
     /** A key whose placeholders give nothing counts as absent. */

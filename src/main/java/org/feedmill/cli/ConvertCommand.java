@@ -1,7 +1,6 @@
 package org.feedmill.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.feedmill.FeedmillException;
 import org.feedmill.engine.Engine;
-import org.feedmill.engine.ImportIds;
-import org.feedmill.engine.Job;
 import org.feedmill.engine.Outcome;
 import org.feedmill.engine.ResultFolder;
 import org.feedmill.template.Plan;
@@ -21,7 +18,12 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "convert",
         description = "Import files with a template, each on its own.",
-        exitCodeListHeading = "Exit status:%n",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  feedmill convert -t template.yaml statement.csv",
+            "  feedmill convert -t template.yaml -o out inbox/*.xlsx"
+        },
+        exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:delivered", "3:partial", "4:refused", "2:a wrong call or template", "1:anything else"})
 final class ConvertCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -54,8 +56,8 @@ final class ConvertCommand implements Callable<Integer> {
         Destination destination = output == null
                 ? new StreamDestination(terminal)
                 : new FolderDestination(new ResultFolder(output, engine));
-        Optional<String> clash = destination.clashAmong(
-                files.stream().filter(ConvertCommand::isFile).toList());
+        Optional<String> clash =
+                destination.clashAmong(files.stream().filter(Scratch::isFile).toList());
         if (clash.isPresent()) {
             terminal.complain(clash.get());
             return ExitStatus.WRONG_CALL.code();
@@ -67,19 +69,15 @@ final class ConvertCommand implements Callable<Integer> {
         return status.code();
     }
 
-    private static boolean isFile(Path file) {
-        return Files.exists(file) && !Files.isDirectory(file);
+    private static Scratch scratchFor(Path file, Destination destination) throws IOException {
+        Scratch.requireFile(file);
+        return new Scratch(destination.scratchParent());
     }
 
     private ExitStatus convert(Engine engine, Path file, Destination destination) {
-        if (!isFile(file)) {
-            terminal.complain(file + (Files.exists(file) ? " is a folder. Name the files in it." : " does not exist."));
-            return ExitStatus.WRONG_CALL;
-        }
-        try (Scratch scratch = new Scratch(destination.scratchParent())) {
+        try (Scratch scratch = scratchFor(file, destination)) {
             List<Outcome> outcomes = engine.runAll(
-                    Job.of(scratch.rereadable(file), String.valueOf(file.getFileName()), ImportIds.next()),
-                    scratch.folder());
+                    scratch.job(file, new ProgressBar(terminal, String.valueOf(file.getFileName()))), scratch.folder());
             Optional<String> clash = destination.publish(file, outcomes);
             if (clash.isPresent()) {
                 terminal.complain(clash.get());

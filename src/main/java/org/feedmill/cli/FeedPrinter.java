@@ -3,6 +3,7 @@ package org.feedmill.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import org.feedmill.ProgressMonitor;
 import org.feedmill.Report;
 import org.feedmill.deliver.FeedListener;
 
@@ -18,6 +19,11 @@ record FeedPrinter(String feed, Terminal terminal) implements FeedListener {
             results.forEach(result ->
                     terminal.say("    " + (result.startsWith(HERE) ? result.substring(HERE.length()) : result)));
         }
+    }
+
+    @Override
+    public ProgressMonitor monitorOf(String file) {
+        return new ProgressBar(terminal, file);
     }
 
     @Override

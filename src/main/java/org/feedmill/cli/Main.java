@@ -10,7 +10,13 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "feedmill",
         description = "Turns the files that partners send into typed, checked datasets.",
-        synopsisSubcommandLabel = "COMMAND")
+        synopsisSubcommandLabel = "COMMAND",
+        footerHeading = "%nFrom a partner's file to its data:%n",
+        footer = {
+            "  feedmill infer statement.csv > template.yaml",
+            "  feedmill preview -t template.yaml statement.csv",
+            "  feedmill convert -t template.yaml -o out statement.csv"
+        })
 public final class Main {
 
     @CommandLine.Option(
@@ -48,11 +54,14 @@ public final class Main {
     public static int run(PrintStream out, PrintStream err, String... args) {
         Terminal terminal = new Terminal(out, err);
         try {
-            return new CommandLine(new Main())
-                    .addSubcommand(new RunCommand(terminal))
+            CommandLine all = new CommandLine(new Main());
+            return all.addSubcommand(new RunCommand(terminal))
                     .addSubcommand(new ConvertCommand(terminal))
+                    .addSubcommand(new PreviewCommand(terminal))
+                    .addSubcommand(new CheckCommand(terminal))
                     .addSubcommand(new StatusCommand(terminal))
                     .addSubcommand(new ReplayCommand(terminal))
+                    .addSubcommand(new CompletionCommand(terminal, all))
                     .setExpandAtFiles(false)
                     .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
                     .setErr(new PrintWriter(err, true, Charset.defaultCharset()))

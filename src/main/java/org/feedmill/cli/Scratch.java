@@ -5,6 +5,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
+import org.feedmill.FeedmillException;
+import org.feedmill.ProgressMonitor;
+import org.feedmill.engine.ImportIds;
+import org.feedmill.engine.Job;
 
 /** A hidden folder for one conversion's spool, which goes away even if the command is interrupted. */
 final class Scratch implements AutoCloseable {
@@ -17,12 +21,33 @@ final class Scratch implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(cleaner);
     }
 
+    static Path systemFolder() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
+    static boolean isFile(Path file) {
+        return Files.exists(file) && !Files.isDirectory(file);
+    }
+
+    static void requireFile(Path file) {
+        if (!isFile(file)) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.TEMPLATE,
+                    file + (Files.exists(file) ? " is a folder. Name the files in it." : " does not exist."));
+        }
+    }
+
+    /** The whole of a file that is received now. */
+    Job job(Path file, ProgressMonitor monitor) throws IOException {
+        return Job.of(rereadable(file), Job.factsOf(String.valueOf(file.getFileName()), ImportIds.next()), monitor);
+    }
+
     Path folder() {
         return folder;
     }
 
     /** The file itself, or a copy if it is a pipe, since an import may have to read it twice. */
-    Path rereadable(Path file) throws IOException {
+    private Path rereadable(Path file) throws IOException {
         if (Files.isRegularFile(file)) {
             return file;
         }

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.feedmill.FeedmillException;
 import org.feedmill.camel.Runner;
 import org.feedmill.ledger.Handover;
 import org.feedmill.ledger.Import;
@@ -21,7 +20,9 @@ import picocli.CommandLine;
 /** {@code feedmill status}. It only reads, so it may run beside the feeds. */
 @CommandLine.Command(
         name = "status",
-        description = "List the imports that are unfinished and the latest ones, or show one.")
+        description = "List the imports that are unfinished and the latest ones, or show one.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  feedmill status --feed calls -n 100", "  feedmill status 20240131T120000123-k3j9x0a7fq2m"})
 final class StatusCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -61,7 +62,7 @@ final class StatusCommand implements Callable<Integer> {
                 if (importId == null) {
                     list(ledger);
                 } else {
-                    show(ledger, find(ledger, importId), importId);
+                    show(ledger, ledger.require(importId), importId);
                 }
                 return ExitStatus.DELIVERED.code();
             } catch (LedgerException e) {
@@ -69,13 +70,6 @@ final class StatusCommand implements Callable<Integer> {
                 return ExitStatus.FAULT.code();
             }
         }
-    }
-
-    static Import find(Ledger ledger, String id) {
-        return ledger.findWithEntries(id)
-                .orElseThrow(() -> new FeedmillException(
-                        FeedmillException.Kind.TEMPLATE,
-                        "There is no import " + id + ". 'feedmill status' lists them."));
     }
 
     /** The unfinished ones come last, where a terminal shows them. */
@@ -121,13 +115,7 @@ final class StatusCommand implements Callable<Integer> {
         for (Handover handover : ledger.handovers(row.id())) {
             table.add(
                     handover.phase() == Step.SENT ? "datasets" : "results",
-                    handover.target() + ": "
-                            + switch (handover.state()) {
-                                case BEGUN -> "not delivered";
-                                case PREPARED -> "perhaps delivered; the next try finds out";
-                                case DOUBTED -> "unknown";
-                                case DONE -> "delivered";
-                            });
+                    handover.target() + ": " + Statuses.of(handover));
         }
         verdicts.forEach(verdict -> table.add("report", verdict.report()));
         table.lines().forEach(terminal::say);

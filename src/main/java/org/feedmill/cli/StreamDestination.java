@@ -17,7 +17,7 @@ record StreamDestination(Terminal terminal) implements Destination {
 
     @Override
     public Path scratchParent() {
-        return Path.of(System.getProperty("java.io.tmpdir"));
+        return Scratch.systemFolder();
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of text in aligned columns. */
@@ -21,20 +20,22 @@ final class Table {
     }
 
     void add(@Nullable Object... cells) {
-        rows.add(Stream.of(cells).map(cell -> Objects.toString(cell, "")).toList());
+        rows.add(Stream.of(cells)
+                .map(cell -> Terminal.printable(Objects.toString(cell, "")))
+                .toList());
     }
 
     List<String> lines() {
-        int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(column -> rows.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .filter(length -> length <= WIDEST)
-                        .max()
-                        .orElse(0))
-                .toArray();
+        int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+        for (List<String> row : rows) {
+            for (int column = 0; column < row.size(); column++) {
+                int width = Width.of(row.get(column));
+                widths[column] = Math.max(widths[column], width <= WIDEST ? width : 0);
+            }
+        }
         return rows.stream()
-                .map(row -> IntStream.range(0, widths.length)
-                        .mapToObj(column -> StringUtils.rightPad(row.get(column), widths[column]))
+                .map(row -> IntStream.range(0, row.size())
+                        .mapToObj(column -> Width.pad(row.get(column), widths[column]))
                         .collect(Collectors.joining("  "))
                         .stripTrailing())
                 .toList();

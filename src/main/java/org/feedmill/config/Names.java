@@ -9,7 +9,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Helps with a misspelt name. */
 public final class Names {
-    private static final int MOST_LISTED = 20;
+    private static final int MOST_LISTED = 40;
     private static final int COMPARED_LENGTH = 100;
 
     private Names() {}

@@ -35,33 +35,51 @@ import org.snakeyaml.engine.v2.nodes.Tag;
 
 /** One value in a YAML file. It is the text as written until its reader asks for a type, and it knows its line. */
 public final class Setting {
-    private final Path file;
-    private final Set<Path> named;
+    /**
+     * The YAML that a setting stands in.
+     *
+     * @param named the files that have been read as parts of it
+     */
+    private record Source(Path file, Set<Path> named, boolean mayNameFiles) {
+        Source(Path file, boolean mayNameFiles) {
+            this(file, ConcurrentHashMap.newKeySet(), mayNameFiles);
+        }
+    }
+
+    private final Source source;
     private final String key;
     private final int line;
     private final Node node;
 
-    private Setting(Path file, Set<Path> named, String key, int line, Node node) {
-        this.file = file;
-        this.named = named;
+    /** The node in the YAML that it is, or was made from. */
+    private final Node written;
+
+    private Setting(Source source, String key, int line, Node node, Node written) {
+        this.source = source;
         this.key = key;
         this.line = line;
         this.node = node;
+        this.written = written;
+    }
+
+    private Setting(Source source, String key, int line, Node node) {
+        this(source, key, line, node, node);
     }
 
     /** The whole of a YAML file. */
     public static Setting read(Path file) {
-        return read(file, ConcurrentHashMap.newKeySet());
+        return read(new Source(file, true));
     }
 
     /** The whole of the YAML file that this setting names. */
     public Setting readNamed() {
-        return read(pathOfPart(), named);
+        return read(new Source(pathOfPart(), source.named, true));
     }
 
-    private static Setting read(Path file, Set<Path> named) {
+    private static Setting read(Source source) {
+        Path file = source.file;
         try (InputStream in = Files.newInputStream(file)) {
-            return compose(file, named, String.valueOf(file.getFileName()), yaml -> yaml.composeInputStream(in));
+            return compose(source, String.valueOf(file.getFileName()), yaml -> yaml.composeInputStream(in));
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
         }
@@ -69,24 +87,25 @@ public final class Setting {
 
     /** YAML that stands in no file. Errors call it by the key, and its paths start from the folder. */
     public static Setting parse(String text, String key, Path folder) {
-        return compose(folder.resolve(key), ConcurrentHashMap.newKeySet(), key, yaml -> yaml.composeString(text));
+        return compose(new Source(folder.resolve(key), true), key, yaml -> yaml.composeString(text));
+    }
+
+    /** As {@link #parse}, where any path is an error. */
+    public static Setting parseWithoutFiles(String text, String key) {
+        return compose(new Source(Path.of(key), false), key, yaml -> yaml.composeString(text));
     }
 
     /** A value that stands in no YAML, such as an option of an endpoint. Errors say just {@code where}. */
     public static Setting of(String where, String key, String text) {
-        return new Setting(
-                Path.of(where),
-                ConcurrentHashMap.newKeySet(),
-                key,
-                0,
-                new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
+        return new Setting(new Source(Path.of(where), true), key, 0, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
-    private static Setting compose(Path file, Set<Path> named, String key, Function<Compose, Optional<Node>> reading) {
+    private static Setting compose(Source source, String key, Function<Compose, Optional<Node>> reading) {
+        Path file = source.file;
         try {
             Node root = reading.apply(new Compose(LoadSettings.builder().build()))
                     .orElseThrow(() -> error(file, 1, "the file is empty."));
-            return new Setting(file, named, key, lineOf(root.getStartMark()), root);
+            return new Setting(source, key, lineOf(root.getStartMark()), root);
         } catch (MarkedYamlEngineException e) {
             throw error(
                     file,
@@ -121,16 +140,16 @@ public final class Setting {
     public Setting part(String otherKey, String text, int linesIn) {
         boolean keepsLines = node instanceof ScalarNode scalar && scalar.getScalarStyle() == ScalarStyle.LITERAL;
         return new Setting(
-                file,
-                named,
+                source,
                 otherKey,
                 keepsLines ? line + linesIn : line,
-                new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
+                new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN),
+                written);
     }
 
     /** The folder that its paths start from. */
     public Path folder() {
-        return file.resolveSibling("").toAbsolutePath();
+        return source.file.resolveSibling("").toAbsolutePath();
     }
 
     /** Other text at this setting's place, such as its key or a part of its value, to be read as a setting is. */
@@ -140,7 +159,7 @@ public final class Setting {
 
     /** As {@link #withText}, where errors call it by another key. */
     public Setting as(String otherKey, String text) {
-        return new Setting(file, named, otherKey, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
+        return new Setting(source, otherKey, line, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN), written);
     }
 
     /** The text as written, which may be empty. */
@@ -217,8 +236,13 @@ public final class Setting {
 
     /** A path that starts from the folder of this setting's file. */
     public Path path() {
+        if (!source.mayNameFiles) {
+            throw error(
+                    "'" + key
+                            + "' names a file, and this template may read none. Write its content in place, or save the template and use the command line.");
+        }
         try {
-            return file.resolveSibling(text());
+            return source.file.resolveSibling(text());
         } catch (InvalidPathException e) {
             throw expected("a path");
         }
@@ -226,20 +250,21 @@ public final class Setting {
 
     /** As {@link #path()}, for a file that is read now and is as good as a part of this one. */
     public Path pathOfPart() {
-        named.add(path());
+        source.named.add(path());
         return path();
     }
 
     /** Its file, and those that have been read as parts of that. */
     public List<Path> files() {
-        return Stream.concat(Stream.of(file), named.stream().sorted()).toList();
+        return Stream.concat(Stream.of(source.file), source.named.stream().sorted())
+                .toList();
     }
 
     /** The items of a list; a single value is a list of one. */
     public List<Setting> items() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()
-                    .map(item -> new Setting(file, named, key, lineOf(item.getStartMark()), item))
+                    .map(item -> new Setting(source, key, lineOf(item.getStartMark()), item))
                     .toList();
         }
         return List.of(this);
@@ -267,9 +292,9 @@ public final class Setting {
         Map<String, Setting> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : mapping.getValue()) {
             int keyLine = lineOf(tuple.getKeyNode().getStartMark());
-            String name = new Setting(file, named, key, keyLine, tuple.getKeyNode()).textOrEmpty();
-            if (entries.put(name, new Setting(file, named, name, keyLine, tuple.getValueNode())) != null) {
-                throw error(file, keyLine, "'" + name + "' stands twice. Remove one.");
+            String name = new Setting(source, key, keyLine, tuple.getKeyNode()).textOrEmpty();
+            if (entries.put(name, new Setting(source, name, keyLine, tuple.getValueNode())) != null) {
+                throw error(source.file, keyLine, "'" + name + "' stands twice. Remove one.");
             }
         }
         return new Section(this::error, entries);
@@ -286,12 +311,15 @@ public final class Setting {
 
     /** An error at this setting's line. */
     public FeedmillException error(String message) {
-        return error(file, line, message);
+        return Mistakes.placed(source.file, line, written, message);
+    }
+
+    Node node() {
+        return node;
     }
 
     private static FeedmillException error(Path file, int line, String message) {
-        return new FeedmillException(
-                FeedmillException.Kind.TEMPLATE, file + (line > 0 ? ", line " + line : "") + ": " + message);
+        return Mistakes.placed(file, line, null, message);
     }
 
     private static int lineOf(Optional<Mark> mark) {

@@ -1,5 +1,6 @@
 package org.feedmill.deliver;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells other threads whether a feed has anything left to do. Times are those of {@link System#nanoTime}. */
@@ -10,6 +11,7 @@ public final class Activity {
     private long lastFinish = System.nanoTime();
     private @Nullable Long idleRoundBegan;
     private boolean isStuck;
+    private List<String> faults = List.of();
 
     synchronized void beginRound() {
         roundBegan = System.nanoTime();
@@ -33,10 +35,16 @@ public final class Activity {
     }
 
     /** Says whether the round has finished an import. */
-    synchronized boolean endRound(boolean hasLeftAny) {
+    synchronized boolean endRound(boolean hasLeftAny, List<String> ofSource) {
+        faults = ofSource;
         idleRoundBegan = expectsMore || hasFinishedAny ? null : roundBegan;
-        isStuck = hasLeftAny;
+        isStuck = hasLeftAny || !ofSource.isEmpty();
         return hasFinishedAny;
+    }
+
+    /** Why the last round could not use the source, or some of its files. */
+    public synchronized List<String> faults() {
+        return faults;
     }
 
     /** When the feed last finished an import, or else started. */

@@ -1,6 +1,9 @@
 package org.feedmill.deliver;
 
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -50,9 +53,15 @@ record Consignment(String importId, String inputVersion, String basis, List<Spoo
                 .toList();
     }
 
-    /** The results that have no target. */
-    List<Parcel> beside() {
-        return parts.stream().flatMap(this::besideOf).toList();
+    /** What is kept beside the input, by name: the results that have no target, and what the console shows. */
+    Map<String, Path> kept() {
+        Map<String, Path> kept = new LinkedHashMap<>();
+        for (Spooled part : parts) {
+            Stream.concat(besideOf(part), part.rejects().stream())
+                    .forEach(parcel -> kept.put(parcel.documentName(), parcel.document()));
+            part.marked().ifPresent(file -> kept.put(Parcel.nameOf(part.report(), KeptFaults.MARKED), file));
+        }
+        return kept;
     }
 
     /** Where the results of one part are, once the input is archived in this folder. */

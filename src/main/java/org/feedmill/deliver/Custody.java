@@ -116,10 +116,10 @@ public final class Custody implements Closeable {
         store.sync(folder(importId));
     }
 
-    /** Stores a result that has no target. Nobody reads it before it is archived, so a later try may replace it. */
-    void keepBeside(String importId, Parcel parcel) throws IOException {
-        store.delete(path(importId, parcel.documentName()));
-        store.put(parcel.document(), path(importId, parcel.documentName()), false);
+    /** Stores a result. Nobody reads it before it is archived, so a later try may replace it. */
+    void keepBeside(String importId, String name, Path local) throws IOException {
+        store.delete(path(importId, name));
+        store.put(local, path(importId, name), false);
         store.sync(folder(importId));
     }
 
@@ -167,6 +167,26 @@ public final class Custody implements Closeable {
             }
         }
         return Optional.empty();
+    }
+
+    /** The paths of the results that are kept beside an input. */
+    List<String> results(Import row) throws IOException {
+        // In the order in which the folder moves, so that it cannot slip through.
+        for (String place : List.of(WORK, DONE, REFUSED)) {
+            String folder = Store.join(place, row.id());
+            List<Listed> entries = store.listIfThere(folder);
+            if (!entries.isEmpty()) {
+                return entries.stream()
+                        .filter(entry -> entry.isFile() && !entry.name().equals(row.file()))
+                        .map(entry -> Store.join(folder, entry.name()))
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    Path fetch(String result, Path copy) throws IOException {
+        return store.fetch(result, copy);
     }
 
     /** Moves an import's folder to where it is kept, unless that has been done. Gives that place. */

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.FileUtils;
@@ -24,7 +25,7 @@ final class Delivery {
     private final Custody custody;
     private final FeedListener listener;
     private final Shipping shipping;
-    private final Spooler spooler;
+    private final Stop stop;
     private final Settling settling;
     private final Path spool;
 
@@ -35,8 +36,8 @@ final class Delivery {
         this.recipe = recipe;
         this.custody = custody;
         this.listener = listener;
-        this.shipping = new Shipping(recipe.routing(), listener);
-        this.spooler = new Spooler(recipe, stop);
+        this.shipping = new Shipping(recipe, listener);
+        this.stop = stop;
         this.settling = new Settling(recipe.settle());
         this.spool = spool;
     }
@@ -65,8 +66,8 @@ final class Delivery {
         if (own.step().isBefore(Step.SENT)) {
             shipping.ship(own, Step.SENT, consignment.datasets());
         }
-        for (Parcel result : consignment.beside()) {
-            custody.keepBeside(own.id(), result);
+        for (Map.Entry<String, Path> result : consignment.kept().entrySet()) {
+            custody.keepBeside(own.id(), result.getKey(), result.getValue());
         }
         shipping.ship(own, Step.PUBLISHED, consignment.results());
         String archive = release(own);
@@ -118,13 +119,16 @@ final class Delivery {
                 && !settling.hasSettled(own.id(), input)) {
             return null;
         }
+        recipe.live().refresh(listener);
         // A target that is down shows here, before the work of converting.
         for (Sink sink : recipe.routing().sinks()) {
             Shipping.open(sink);
         }
         own.beginConversion();
         Files.createDirectories(spool);
-        List<Spooled> parts = spooler.convert(own.row(), custody.fetch(own.row(), spool.resolve("input")), spool);
+        List<Spooled> parts = new Spooler(
+                        recipe, stop, listener.monitorOf(own.row().file()))
+                .convert(own.row(), custody.fetch(own.row(), spool.resolve("input")), spool);
         listener.advanced(own.id(), "converted");
         if (!custody.findInput(own.row()).equals(Optional.of(input))) {
             return null;

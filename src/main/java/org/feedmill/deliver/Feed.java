@@ -16,6 +16,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IORunnable;
 import org.feedmill.FeedmillException;
 import org.feedmill.ledger.Handover;
@@ -96,6 +97,7 @@ public final class Feed implements Closeable {
     private boolean oneRound() {
         activity.beginRound();
         try {
+            recipe.live().refresh(listener);
             source.secure();
             List<Import> unfinished = unfinished();
             if (leftovers.sweep(idsOf(unfinished))) {
@@ -109,13 +111,14 @@ public final class Feed implements Closeable {
             fileFaults.keepOnly(filesOfRound);
             backlog.resumeBehind(unfinished());
             roundFaults.forget(ROUND);
-            return activity.endRound(!unfinished().isEmpty() || !fileFaults.isEmpty());
+            return activity.endRound(
+                    !unfinished().isEmpty(), fileFaults.causes().toList());
         } catch (IOException | RuntimeException | OutOfMemoryError fault) {
             String cause = Attempts.causeOf(fault, secrets);
             if (roundFaults.failed(ROUND, cause, false) && !stop.isAsked()) {
                 listener.failed("The feed waits and will try again: " + cause);
             }
-            activity.endRound(true);
+            activity.endRound(true, List.of(cause));
             return false;
         }
     }
@@ -249,9 +252,19 @@ public final class Feed implements Closeable {
         return own.isPresent();
     }
 
-    /** What a user may ask of this feed's imports. It is for a feed that is not running in this process. */
-    public Replays replays() {
-        return new Replays(custody, instance, delivery, attempts);
+    /** Does what a user asks of this feed's imports, from any thread, once the round that is under way has ended. */
+    <T> T inTurn(IOFunction<Replays, T> work) throws IOException {
+        turn.lock();
+        try {
+            return work.apply(new Replays(custody, instance, delivery, attempts));
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    /** What is wrong with its template's files, while it goes on with an earlier version. */
+    public Optional<String> mistake() {
+        return recipe.live().mistake();
     }
 
     /** Waits for the import that is under way. One that is stuck in a call is left, as after a crash. */

@@ -1,6 +1,7 @@
 package org.feedmill.deliver;
 
 import java.util.List;
+import org.feedmill.ProgressMonitor;
 import org.feedmill.Report;
 
 /** Hears what one feed does, on that feed's thread. No text that it gets holds a secret. */
@@ -14,6 +15,11 @@ public interface FeedListener {
 
     /** A file waits or is held, or the source cannot be used. Each cause is told once. */
     void failed(String message);
+
+    /** What hears of the conversion of a file that begins now. Its answers do not count. */
+    default ProgressMonitor monitorOf(String file) {
+        return progress -> true;
+    }
 
     /** An import has changed the ledger, its source or a target. The process may end after any of these, and lose nothing. */
     default void advanced(String importId, String action) {}

@@ -18,10 +18,15 @@ public record Offer(String importId, String name, boolean allowsDuplicate, IOCon
     private static final int LONGEST_NAME = 240;
 
     public Offer {
+        name = fit(name);
+    }
+
+    /** Any text as a name that a file can have. */
+    public static String fit(String name) {
         String last = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
         byte[] fit = last.replaceAll("\\p{Cntrl}", "_")
                 .replaceFirst("^\\.|^$", "_$0")
                 .getBytes(UTF_8);
-        name = Utf8.string(fit, 0, Utf8.cut(fit, 0, fit.length, LONGEST_NAME));
+        return Utf8.string(fit, 0, Utf8.cut(fit, 0, fit.length, LONGEST_NAME));
     }
 }

@@ -29,12 +29,16 @@ public interface Parcel {
 
     /** {@code STEM.IMPORTID.DATASET.EXT}. */
     default String documentName() {
-        return FileNames.stem(report().file()) + "." + report().importId() + "." + ending();
+        return nameOf(report(), ending());
+    }
+
+    static String nameOf(Report report, String ending) {
+        return FileNames.stem(report.file()) + "." + report.importId() + "." + ending;
     }
 
     /** {@code STEM.IMPORTID.FIRST.DATASET.EXT}, for the part that starts with the record of this number. */
     default String batchName(long first) {
-        return FileNames.stem(report().file()) + "." + report().importId() + "." + first + "." + ending();
+        return nameOf(report(), first + "." + ending());
     }
 
     /** {@code DATASET.EXT}. */

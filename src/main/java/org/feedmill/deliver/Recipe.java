@@ -8,4 +8,12 @@ import java.time.Duration;
  * @param name what the ledger knows the feed by
  * @param settle how long an input that has changed must rest
  */
-public record Recipe(String name, Templates templates, Routing routing, boolean allowsDuplicates, Duration settle) {}
+public record Recipe(String name, LiveTemplates live, boolean allowsDuplicates, Duration settle) {
+    public Templates templates() {
+        return live.templates();
+    }
+
+    public Routing routing() {
+        return live.routing();
+    }
+}

@@ -10,7 +10,7 @@ import org.feedmill.ledger.Instance;
 import org.feedmill.ledger.Ownership;
 
 /** What a user may ask of a feed's imports. Each is done at once, ahead of the feed's other files. */
-public final class Replays {
+final class Replays {
     private final Custody custody;
     private final Instance instance;
     private final Delivery delivery;
@@ -24,15 +24,15 @@ public final class Replays {
     }
 
     /** False if the input is a copy on another instance's disk. */
-    public boolean canResume(Import row) throws IOException {
+    boolean canResume(Import row) throws IOException {
         return !custody.lacks(row);
     }
 
-    public void resume(Ownership own) {
+    void resume(Ownership own) {
         attempts.deliver(own);
     }
 
-    public void giveUp(Ownership own, String cause) throws IOException {
+    void giveUp(Ownership own, String cause) throws IOException {
         delivery.giveUp(own, cause);
     }
 
@@ -41,7 +41,7 @@ public final class Replays {
      *
      * @param verdictId the finished import's id, or that of one of its entries
      */
-    public Optional<String> repeat(Import finished, String verdictId, boolean allowsDuplicate) throws IOException {
+    Optional<String> repeat(Import finished, String verdictId, boolean allowsDuplicate) throws IOException {
         Path copy = instance.newScratch();
         try {
             Optional<Path> kept = custody.fetchKept(finished, copy);

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Spaces out the tries at things that keep failing. */
 final class Retries {
@@ -46,6 +47,10 @@ final class Retries {
 
     void keepOnly(Set<String> keys) {
         failures.keySet().retainAll(keys);
+    }
+
+    Stream<String> causes() {
+        return failures.values().stream().map(Failure::cause);
     }
 
     boolean isEmpty() {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.feedmill.config.Setting;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a feed's results go. Errors, rejects and reports with no target are kept beside the input.
@@ -31,6 +32,14 @@ public record Routing(
 
     List<Address> rejects() {
         return errors.stream().filter(address -> address.sink().takesFiles()).toList();
+    }
+
+    @Nullable
+    Sink sinkNamed(String name) {
+        return sinks().stream()
+                .filter(sink -> sink.name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     List<Sink> sinks() {

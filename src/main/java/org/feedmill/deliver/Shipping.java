@@ -20,14 +20,14 @@ import org.feedmill.store.DownException;
 
 /** Gets parcels to their targets once: each is prepared, the ledger gets its token, and only then is it committed. */
 final class Shipping {
-    private final Map<String, Sink> sinks;
+    private final Recipe recipe;
     private final FeedListener listener;
 
     /** One sink's part in a phase. */
     private record Leg(Sink sink, Shipment shipment, Handover begun) {}
 
-    Shipping(Routing routing, FeedListener listener) {
-        this.sinks = routing.sinks().stream().collect(Collectors.toMap(Sink::name, sink -> sink));
+    Shipping(Recipe recipe, FeedListener listener) {
+        this.recipe = recipe;
         this.listener = listener;
     }
 
@@ -56,7 +56,7 @@ final class Shipping {
     }
 
     private void recover(Ownership own, Handover handover) throws IOException {
-        Sink sink = sinks.get(handover.target());
+        Sink sink = recipe.routing().sinkNamed(handover.target());
         if (sink == null) {
             if (handover.mayHaveArrived()
                     && own.step().isBefore(Step.PUBLISHED)
@@ -91,7 +91,7 @@ final class Shipping {
     /** Removes what has not been committed, of an import that will go no further. */
     void abandon(Ownership own) {
         for (Handover handover : own.handovers()) {
-            Sink sink = sinks.get(handover.target());
+            Sink sink = recipe.routing().sinkNamed(handover.target());
             if (sink != null && handover.state() != Handover.State.DONE) {
                 abortIfPossible(sink, handover);
             }

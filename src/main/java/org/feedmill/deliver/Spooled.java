@@ -2,6 +2,7 @@ package org.feedmill.deliver;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One file, or one entry of an archive, converted and ready to send.
  *
+ * @param marked its first rejected rows with their faults marked, if it has errors
  * @param contentKey null if it is refused, or may be a duplicate
  * @param template the hashes of the template that read it, and of its reference files
  */
@@ -22,6 +24,7 @@ record Spooled(
         List<Parcel> datasets,
         Optional<Parcel> errors,
         Optional<Parcel> rejects,
+        Optional<Path> marked,
         Parcel reportParcel,
         @Nullable String contentKey,
         String template) {
@@ -55,6 +58,7 @@ record Spooled(
         ReportWriter.write(duplicate, Files.newOutputStream(reportParcel.document()));
         return new Spooled(
                 List.of(),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 new ReportParcel(duplicate, reportParcel.document()),

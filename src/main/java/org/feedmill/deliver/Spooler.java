@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+import org.feedmill.ProgressMonitor;
 import org.feedmill.Report;
 import org.feedmill.Status;
 import org.feedmill.engine.ContentKey;
@@ -27,6 +28,7 @@ import org.feedmill.template.Plan;
 import org.feedmill.value.Hashes;
 import org.feedmill.write.Document;
 import org.feedmill.write.Output;
+import org.feedmill.write.PreviewWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Converts an input into a folder, with each dataset in the forms that its targets read. */
@@ -34,8 +36,13 @@ final class Spooler {
     private final Templates templates;
     private final Routing routing;
     private final Stop stop;
+    private final ProgressMonitor monitor;
 
-    Spooler(Recipe recipe, Stop stop) {
+    Spooler(Recipe recipe, Stop stop, ProgressMonitor onlooker) {
+        this.monitor = progress -> {
+            onlooker.shouldGoOn(progress);
+            return !stop.isOverdue();
+        };
         this.templates = recipe.templates();
         this.routing = recipe.routing();
         this.stop = stop;
@@ -47,7 +54,7 @@ final class Spooler {
         Plan outer =
                 templates.choose(row.file()).orElse(templates.choices().get(0)).plan();
         List<Job> parts = Entries.of(
-                Job.of(input, facts, progress -> !stop.isOverdue()),
+                Job.of(input, facts, monitor).reading(Job.ALL_ROWS, monitor, Job.Showing.FIRST_REJECTED_ROWS),
                 outer.tokenizer(),
                 outer.tree().limits(),
                 folder);
@@ -103,12 +110,18 @@ final class Spooler {
         return spooled(outcome, datasets, key, choice.get().hash() + outcome.referenceHashes());
     }
 
-    private Spooled spooled(Outcome outcome, List<Parcel> datasets, @Nullable String contentKey, String template) {
+    private Spooled spooled(Outcome outcome, List<Parcel> datasets, @Nullable String contentKey, String template)
+            throws IOException {
         Report report = outcome.report();
+        Optional<Path> marked = outcome.errors().map(errors -> errors.resolveSibling(KeptFaults.MARKED));
+        if (marked.isPresent()) {
+            Files.writeString(marked.get(), PreviewWriter.whole(outcome.faults()));
+        }
         return new Spooled(
                 datasets,
                 outcome.errors().map(file -> new ErrorsParcel(report, file, stop)),
                 outcome.rejects().map(file -> new RejectsParcel(report, file)),
+                marked,
                 new ReportParcel(report, outcome.reportFile()),
                 contentKey,
                 template);

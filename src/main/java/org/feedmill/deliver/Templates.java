@@ -31,9 +31,10 @@ public record Templates(List<Choice> choices) {
      * One template.
      *
      * @param pattern has {@code *} and {@code ?}, and takes any letter case
-     * @param hash that of the template's file, and of the models, stylesheets and schemas that it names
+     * @param files the template's file, and the models, stylesheets and schemas that it names
+     * @param hash that of those files
      */
-    public record Choice(String pattern, Plan plan, Charset encoding, String hash) {
+    public record Choice(String pattern, Plan plan, Charset encoding, List<Path> files, String hash) {
 
         public static Choice load(String pattern, Path file) {
             Setting whole = Setting.read(file);
@@ -44,7 +45,7 @@ public record Templates(List<Choice> choices) {
                 for (Path part : whole.files()) {
                     hashes.add(Hashes.of(Files.readAllBytes(part)));
                 }
-                return new Choice(pattern, plan, Tokenizers.encoding(template), Hashes.of(hashes));
+                return new Choice(pattern, plan, Tokenizers.encoding(template), whole.files(), Hashes.of(hashes));
             } catch (IOException e) {
                 throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
             }
@@ -59,6 +60,14 @@ public record Templates(List<Choice> choices) {
 
     public static Templates of(Path file) {
         return new Templates(List.of(Choice.load("*", file)));
+    }
+
+    List<Path> files() {
+        return choices.stream().flatMap(choice -> choice.files.stream()).toList();
+    }
+
+    List<String> hashes() {
+        return choices.stream().map(Choice::hash).toList();
     }
 
     /** The outputs of all the templates. Several may have one name. */

@@ -13,6 +13,7 @@ import org.feedmill.config.Sheet;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.EndMark;
 import org.feedmill.parse.Evidence;
+import org.feedmill.parse.RejectedRow;
 import org.feedmill.parse.SkipReason;
 import org.feedmill.shape.Rejections;
 import org.feedmill.spill.KeyIndex;
@@ -45,6 +46,7 @@ final class Committer {
     private final SpanningTotals totals;
     private final Faults lateFaults = new Faults();
     private final long rowLimit;
+    private final long rejectsShown;
 
     /** The outermost open record that has been rejected, if one has. */
     private @Nullable Kind rejectedKind;
@@ -60,7 +62,7 @@ final class Committer {
             Evidence evidence,
             Survey survey,
             Tally tally,
-            long rowLimit) {
+            Job job) {
         this.spool = spool;
         this.reader = reader;
         this.seenKeys = seenKeys;
@@ -68,7 +70,8 @@ final class Committer {
         this.evidence = evidence;
         this.survey = survey;
         this.tally = tally;
-        this.rowLimit = rowLimit;
+        this.rowLimit = job.rowLimit();
+        this.rejectsShown = job.rejectedRowsShown();
         this.sums = new TableSums(plan.grammar());
         this.totals = new SpanningTotals(plan.tree().limits(), new Checker(plan.tree(), tally.mismatches)::finish);
     }
@@ -188,7 +191,10 @@ final class Committer {
             spool.addError(fault.error());
         }
         spool.rejects(reader).write(batch.layout(row).preamble(), batch.raw(), row);
-        tally.rejected++;
+        if (tally.rejected++ < rejectsShown) {
+            tally.shownRejects.add(RejectedRow.of(
+                    batch, row, all.stream().map(Faults.Fault::error).toList()));
+        }
     }
 
     private void write(Worker worker, int fromRow, int toRow) throws IOException {

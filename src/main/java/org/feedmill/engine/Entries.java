@@ -78,7 +78,7 @@ public final class Entries {
                 facts,
                 archive.rowLimit(),
                 archive.monitor(),
-                archive.keepsRefusedRows(),
+                archive.showing(),
                 new Job.Entry(new Report.Origin(archive.facts().name(), path), unpackedSize),
                 null,
                 Replacements.NONE);

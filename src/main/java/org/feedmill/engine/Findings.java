@@ -74,6 +74,7 @@ record Findings(
         FileFacts file = job.facts();
         List<ImportError> causes = refuses(plan) ? causesToRefuse(plan) : causesOfOutput;
         causes.forEach(tally::count);
+        tally.causes.addAll(causes);
         spool.addCauses(causes);
         String cause = null;
         if (!causes.isEmpty()) {

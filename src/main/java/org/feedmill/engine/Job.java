@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param input a regular file, since it may be read more than once
  * @param rowLimit the accepted and rejected rows after which reading stops
- * @param keepsRefusedRows whether the good rows of a refused file stay in the spool, to be looked at
+ * @param showing what is kept for a person to look at
  * @param entry null unless the file has come out of an archive
  * @param refusal why the file cannot be read, if that is known already
  * @param replacements what a program has made of the rows of earlier stages
@@ -32,23 +32,28 @@ public record Job(
         FileFacts facts,
         long rowLimit,
         ProgressMonitor monitor,
-        boolean keepsRefusedRows,
+        Showing showing,
         @Nullable Entry entry,
         @Nullable Refusal refusal,
         Replacements replacements) {
     public static final long ALL_ROWS = Long.MAX_VALUE;
 
+    /** What a person will look at, beside the results. */
+    public enum Showing {
+        NOTHING,
+        FIRST_REJECTED_ROWS,
+        /** Every rejected row, and the good rows even of a refused file. */
+        ALL_ROWS
+    }
+
+    private static final int FIRST_ROWS = 100;
+
     /** Where in an archive a file stood, and what it may unpack to in its turn. */
     public record Entry(Report.Origin origin, long unpackedSize) {}
 
-    /** The whole of a file that is received now. */
-    public static Job of(Path input, String fileName, String importId) {
-        return of(input, factsOf(fileName, importId), progress -> true);
-    }
-
     /** The whole of a file. */
     public static Job of(Path input, FileFacts facts, ProgressMonitor monitor) {
-        return new Job(input, facts, ALL_ROWS, monitor, false, null, null, Replacements.NONE);
+        return new Job(input, facts, ALL_ROWS, monitor, Showing.NOTHING, null, null, Replacements.NONE);
     }
 
     /** The facts of a file that is received now. */
@@ -57,16 +62,24 @@ public record Job(
     }
 
     /** The same file, read in another way. */
-    public Job reading(long rows, ProgressMonitor other, boolean keepsRefused) {
-        return new Job(input, facts, rows, other, keepsRefused, entry, refusal, replacements);
+    public Job reading(long rows, ProgressMonitor other, Showing shown) {
+        return new Job(input, facts, rows, other, shown, entry, refusal, replacements);
     }
 
     public Job refusedFor(Refusal cause) {
-        return new Job(input, facts, rowLimit, monitor, keepsRefusedRows, entry, cause, replacements);
+        return new Job(input, facts, rowLimit, monitor, showing, entry, cause, replacements);
     }
 
     public Job with(Replacements others) {
-        return new Job(input, facts, rowLimit, monitor, keepsRefusedRows, entry, refusal, others);
+        return new Job(input, facts, rowLimit, monitor, showing, entry, refusal, others);
+    }
+
+    long rejectedRowsShown() {
+        return switch (showing) {
+            case NOTHING -> 0;
+            case FIRST_REJECTED_ROWS -> FIRST_ROWS;
+            case ALL_ROWS -> rowLimit;
+        };
     }
 
     RowReader open(Tokenizer tokenizer, Source source, SampleJudge judge, Tuning tuning) throws IOException {

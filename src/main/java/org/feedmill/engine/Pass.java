@@ -100,15 +100,7 @@ final class Pass {
                         tuning,
                         () -> new Worker(plan, job, known, tables, () -> new SpillBuffer(spool.folder(), mostOutput)),
                         new Committer(
-                                plan,
-                                spool,
-                                reader,
-                                new KeyIndex(spill),
-                                rejections,
-                                evidence,
-                                survey,
-                                tally,
-                                job.rowLimit()))) {
+                                plan, spool, reader, new KeyIndex(spill), rejections, evidence, survey, tally, job))) {
             List<Reading> readings = premises.readings();
             Framer framer = new Framer(
                     plan.grammar(),

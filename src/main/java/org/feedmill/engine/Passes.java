@@ -78,7 +78,7 @@ final class Passes {
                         return conclude(
                                 settled,
                                 rejections.size() == rejected ? causes : List.of(neverSettles()),
-                                job.keepsRefusedRows());
+                                job.showing() == Job.Showing.ALL_ROWS);
                     }
                     spool.discard();
                 }
@@ -129,7 +129,7 @@ final class Passes {
                 .map(dataset -> Document.kept(dataset, List.of()));
         Settled settled = settle(
                 plan.with(Stream.concat(kept.stream(), checks).toList()),
-                job.reading(Job.ALL_ROWS, job.monitor(), false),
+                job.reading(Job.ALL_ROWS, job.monitor(), Job.Showing.NOTHING),
                 lasting);
         try (Spool spool = settled.spool) {
             if (!settled.findings.hasReadAll()) {
@@ -185,6 +185,6 @@ final class Passes {
     private Outcome conclude(Settled settled, List<ImportError> causesOfOutput, boolean keepsRefusedRows)
             throws IOException {
         Report report = settled.findings.conclude(plan, job, passes, settled.spool, causesOfOutput);
-        return settled.spool.finish(report, !settled.findings.tally().isCutShort, keepsRefusedRows, referenceHashes);
+        return settled.spool.finish(report, settled.findings.tally(), keepsRefusedRows, referenceHashes);
     }
 }

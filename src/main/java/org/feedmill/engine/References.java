@@ -67,7 +67,7 @@ final class References {
     private ReferenceFile.Version current(ReferenceFile file, ReferenceFile.@Nullable Version last) {
         try {
             Instant now = Instant.now();
-            Map<String, Object> stamp = stampOf(file.path());
+            Map<String, Object> stamp = FileStamps.of(file.path());
             boolean isSettled = stamp.values().stream()
                     .noneMatch(it -> it instanceof FileTime time
                             && Duration.between(time.toInstant(), now).abs().compareTo(TICK) < 0);
@@ -78,20 +78,13 @@ final class References {
                 return new ReferenceFile.Version(last.rows(), last.sha256(), stamp, isSettled);
             }
             ReferenceFile.Version parsed = parse(file, stamp, isSettled);
-            if (!stampOf(file.path()).equals(stamp)) {
+            if (!FileStamps.of(file.path()).equals(stamp)) {
                 throw file.error("changed while it was read. Write it under another name, and then rename it.");
             }
             return parsed;
         } catch (IOException e) {
             throw file.error("cannot be read: " + FeedmillException.reason(e) + ".");
         }
-    }
-
-    /** The time of the last change of any kind tells a copy that has kept its size and its date. */
-    private static Map<String, Object> stampOf(Path file) throws IOException {
-        boolean isUnix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
-        return Files.readAttributes(
-                file, isUnix ? "unix:size,lastModifiedTime,ctime,fileKey" : "size,lastModifiedTime,creationTime");
     }
 
     private static String hashOf(Path file) throws IOException {

@@ -140,7 +140,7 @@ final class Spool implements Closeable {
     }
 
     /** Closes the files and adds the report. A refused file's datasets go, unless they are to be looked at. */
-    Outcome finish(Report report, boolean isComplete, boolean keepsRefusedRows, List<String> referenceHashes)
+    Outcome finish(Report report, Tally tally, boolean keepsRefusedRows, List<String> referenceHashes)
             throws IOException {
         close();
         List<Path> datasets = new ArrayList<>();
@@ -158,8 +158,10 @@ final class Spool implements Closeable {
                 Optional.ofNullable(errors).map(written -> folder.resolve(ERRORS)),
                 Optional.ofNullable(rejectsFile),
                 folder.resolve(REPORT),
-                isComplete,
-                referenceHashes);
+                !tally.isCutShort,
+                referenceHashes,
+                tally.shownRejects,
+                tally.causes);
     }
 
     /** Empties the folder for another pass. */

@@ -2,14 +2,17 @@ package org.feedmill.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.config.Sheet;
+import org.feedmill.parse.RejectedRow;
 import org.feedmill.parse.SkipReason;
 import org.feedmill.parse.SkipTally;
 import org.feedmill.tree.Mismatches;
@@ -21,6 +24,9 @@ final class Tally {
     final SkipTally skipped = new SkipTally();
     final Map<ErrorCode, Long> errors = new EnumMap<>(ErrorCode.class);
     final Map<String, Value> fileValues = new HashMap<>();
+
+    final List<ImportError> causes = new ArrayList<>();
+    final List<RejectedRow> shownRejects = new ArrayList<>();
 
     /** By the ordinal of their first rows. */
     private final NavigableMap<Long, Sheet> sheets = new TreeMap<>(Map.of(Long.MIN_VALUE, Sheet.NONE));

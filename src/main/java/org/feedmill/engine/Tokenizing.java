@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.apache.commons.io.function.IOPredicate;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Stage;
@@ -18,7 +19,7 @@ import org.feedmill.tokenize.Tokenizer;
 import org.feedmill.write.ErrorWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the tokenizer alone, and stores its rows and errors. */
+/** Runs the tokenizer alone, and stores its rows and errors or hands its batches on. */
 public final class Tokenizing {
     private final Job job;
     private long rowsRead;
@@ -33,27 +34,44 @@ public final class Tokenizing {
     /** Says whether it read to the end of the file, or to a refusal, and was not stopped by the row limit. */
     public boolean run(Tokenizer tokenizer, SampleJudge judge, Limits limits, Path rowsFile, Path errorsFile)
             throws IOException {
-        Tuning tuning = Tuning.forThisMachine();
-        try (Source source = Source.open(job, limits, tuning, rowsFile.resolveSibling(""));
-                RawRowWriter rows = new RawRowWriter(rowsFile);
+        try (RawRowWriter rows = new RawRowWriter(rowsFile);
                 ErrorWriter errors = new ErrorWriter(
                         Files.newOutputStream(errorsFile), job.facts().name())) {
-            RawBatch batch = new RawBatch(tuning.batchCells(), tuning.batchCells(), tuning.batchBytes());
             try {
-                RowReader reader = job.open(tokenizer, source, judge, tuning);
-                for (boolean more = true; more && rowsLeft >= 0; batch.clear()) {
+                scan(tokenizer, judge, limits, rowsFile.resolveSibling(""), batch -> store(batch, rows, errors));
+            } catch (Refusal cause) {
+                refusal = cause.error();
+                errors.write(refusal);
+            }
+            return rowsLeft >= 0;
+        }
+    }
+
+    /**
+     * Gives batch after batch to a taker, for as long as that says to go on, and then what stands between the cells. A
+     * {@link Refusal} comes after the rows before its cause.
+     */
+    public Optional<String> scan(
+            Tokenizer tokenizer, SampleJudge judge, Limits limits, Path scratch, IOPredicate<RawBatch> taker)
+            throws IOException {
+        Tuning tuning = Tuning.forThisMachine();
+        RawBatch batch = new RawBatch(tuning.batchCells(), tuning.batchCells(), tuning.batchBytes());
+        try (Source source = Source.open(job, limits, tuning, scratch)) {
+            RowReader reader = null;
+            try {
+                reader = job.open(tokenizer, source, judge, tuning);
+                for (boolean more = true; more; batch.clear()) {
                     more = reader.read(batch);
-                    store(batch, rows, errors);
+                    more &= taker.test(batch);
+                    rowsRead += batch.rows();
                     job.report(source.bytesRead(), source.size(), rowsRead, 1);
                 }
             } catch (Refusal cause) {
-                store(batch, rows, errors);
-                if (rowsLeft >= 0) {
-                    refusal = source.input().explain(cause).error();
-                    errors.write(refusal);
+                if (taker.test(batch)) {
+                    throw source.input().explain(cause);
                 }
             }
-            return rowsLeft >= 0;
+            return Optional.ofNullable(reader).flatMap(RowReader::cellSeparator);
         }
     }
 
@@ -62,10 +80,9 @@ public final class Tokenizing {
         return Optional.ofNullable(refusal);
     }
 
-    private void store(RawBatch batch, RawRowWriter rows, ErrorWriter errors) throws IOException {
+    private boolean store(RawBatch batch, RawRowWriter rows, ErrorWriter errors) throws IOException {
         for (int row = 0; row < batch.rows() && rowsLeft >= 0; row++) {
             RowKind kind = batch.kind(row);
-            rowsRead++;
             if ((kind != RowKind.CELLS && !kind.isDamaged()) || --rowsLeft < 0) {
                 continue;
             }
@@ -82,5 +99,6 @@ public final class Tokenizing {
                 rows.write(batch, row);
             }
         }
+        return rowsLeft >= 0;
     }
 }

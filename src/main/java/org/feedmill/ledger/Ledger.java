@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import org.feedmill.FeedmillException;
 import org.feedmill.Report;
 import org.feedmill.Status;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +32,13 @@ public final class Ledger implements AutoCloseable {
         return imports("i.id = ?", id).stream().findFirst();
     }
 
-    /** The import of this id, or the one with an entry of this id. */
-    public Optional<Import> findWithEntries(String id) {
+    /** The import of this id, or the one with an entry of this id. That there is none is the user's mistake. */
+    public Import require(String id) {
         return find(id).or(() -> imports("i.id = (select import_id from feedmill_verdicts where id = ?)", id).stream()
-                .findFirst());
+                        .findFirst())
+                .orElseThrow(() -> new FeedmillException(
+                        FeedmillException.Kind.TEMPLATE,
+                        "There is no import " + id + ". 'feedmill status' lists them."));
     }
 
     /** Those of a feed, in order of arrival. */
@@ -58,7 +62,7 @@ public final class Ledger implements AutoCloseable {
         return imports("replay_of = ? order by received", id);
     }
 
-    private List<Import> imports(String condition, Object... values) {
+    List<Import> imports(String condition, Object... values) {
         return database.query(
                 select + condition,
                 row -> new Import(

@@ -20,6 +20,15 @@ public final class Statuses {
         return verdictOf(verdicts).label();
     }
 
+    public static String of(Handover handover) {
+        return switch (handover.state()) {
+            case BEGUN -> "not delivered";
+            case PREPARED -> "perhaps delivered; the next try finds out";
+            case DOUBTED -> "unknown";
+            case DONE -> "delivered";
+        };
+    }
+
     public static Status verdictOf(List<Verdict> verdicts) {
         Set<Status> all = verdicts.stream().map(Verdict::status).collect(Collectors.toSet());
         if (all.size() == 1) {

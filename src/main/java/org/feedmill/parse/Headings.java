@@ -6,14 +6,14 @@ import org.feedmill.tokenize.RawBatch;
 import org.feedmill.value.Utf8;
 
 /** Compares headings whatever their letter case, spaces, {@code _} or {@code -}. */
-final class Headings {
+public final class Headings {
     /** A longer cell is no heading, and is not worth a string. */
     private static final int LONGEST = 1 << 14;
 
     private Headings() {}
 
     /** What is left of a heading to compare. */
-    static String key(String heading) {
+    public static String key(String heading) {
         String plain = Utf8.isAscii(heading) ? heading : Normalizer.normalize(heading, Normalizer.Form.NFKC);
         String upper = plain.toUpperCase(Locale.ROOT);
         StringBuilder key = new StringBuilder();

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tree.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** Where the parts of a table or record stand in the rows under one header, and how wide those rows may be. */
 public final class Layout {
@@ -25,6 +26,8 @@ public final class Layout {
     /** The cells that have a heading or a column. */
     private final int headings;
 
+    private final @Nullable HeaderMatch header;
+
     /** Set by the vote of the first rows, before any of them reaches a worker. */
     private int usualWidth;
 
@@ -39,6 +42,7 @@ public final class Layout {
         this.preamble = preamble;
         this.neededWidth = width;
         this.headings = 0;
+        this.header = null;
         this.usualWidth = width;
     }
 
@@ -59,6 +63,7 @@ public final class Layout {
                 .forEach(headed::set);
         this.neededWidth = Math.max(headed.length(), 1);
         this.headings = headed.cardinality();
+        this.header = match;
     }
 
     public Kind kind() {
@@ -94,6 +99,11 @@ public final class Layout {
 
     int headings() {
         return headings;
+    }
+
+    /** Empty where it has none. */
+    String heading(int position) {
+        return header == null ? "" : header.heading(position);
     }
 
     void setUsualWidth(int usual) {

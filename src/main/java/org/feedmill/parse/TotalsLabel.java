@@ -11,7 +11,7 @@ import org.feedmill.value.Spellings;
 import org.feedmill.value.Utf8;
 
 /** How far a cell's text says that its row holds totals. Each says more than the one before. */
-enum TotalsLabel {
+public enum TotalsLabel {
     NONE,
     /** It starts with a label, as a company's name may. */
     LOOSE,
@@ -43,6 +43,11 @@ enum TotalsLabel {
         for (String label : labels.split("\\|", -1)) {
             LABELS.add(label, meaning);
         }
+    }
+
+    /** Whether a cell of the row is a label and no more. */
+    public static boolean isIn(RawBatch raw, int row) {
+        return in(raw, row).compareTo(LOOSE) > 0;
     }
 
     /** The most that any of the row's cells says. */

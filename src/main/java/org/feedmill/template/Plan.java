@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.feedmill.config.Limits;
+import org.feedmill.config.Mistakes;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.convert.Converter;
@@ -35,6 +37,11 @@ public record Plan(
     /** Loads a template, or throws a {@code FeedmillException} that gives the line of its first mistake. */
     public static Plan load(Path file) {
         return read(sections(Setting.read(file)));
+    }
+
+    /** Every mistake in a template, and each reference file that is not there. */
+    public static List<Mistakes.Mistake> mistakes(Supplier<Setting> template) {
+        return Mistakes.of(template, whole -> read(sections(whole)).references.forEach(ReferenceFile::requirePresent));
     }
 
     /** The sections of a whole template. */

@@ -1,5 +1,6 @@
 package org.feedmill.template;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,6 +85,12 @@ public final class ReferenceFile {
     public synchronized Version refresh(Function<@Nullable Version, Version> reader) {
         last = reader.apply(last);
         return last;
+    }
+
+    void requirePresent() {
+        if (!Files.isRegularFile(path)) {
+            throw error("does not exist.");
+        }
     }
 
     /** A fault of this file is the template's, and never the verdict on an input. */

@@ -8,7 +8,7 @@ import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 
 /** The {@code encoding} of a text file. */
-final class Encodings {
+public final class Encodings {
     private Encodings() {}
 
     static Charset read(Section options) {
@@ -19,7 +19,7 @@ final class Encodings {
         return new String(new byte[] {0x40, (byte) 0xF0}, charset).equals(" 0");
     }
 
-    private static Charset charset(Setting setting) {
+    public static Charset charset(Setting setting) {
         try {
             return Charset.forName(setting.text());
         } catch (IllegalArgumentException e) {

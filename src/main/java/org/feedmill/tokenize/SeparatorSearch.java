@@ -20,7 +20,9 @@ final class SeparatorSearch {
     private static final List<String> CANDIDATES = List.of("", ",", ";", "\t", "|");
 
     /** Most headers are near the top, so a short sample comes first. */
-    private static final int[] SAMPLE_ROWS = {20, 1000};
+    static final int SHORT_SAMPLE = 20;
+
+    private static final int[] SAMPLE_ROWS = {SHORT_SAMPLE, 1000};
 
     private static final int SAMPLE_CELLS = 1 << 19;
     private static final int SAMPLE_BYTES = 4 << 20;

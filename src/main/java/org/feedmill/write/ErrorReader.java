@@ -7,7 +7,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.feedmill.ErrorCode;
@@ -21,6 +23,17 @@ public final class ErrorReader implements Closeable {
 
     public ErrorReader(Path file) throws IOException {
         this.json = ReportWriter.JSON.createParser(Files.newInputStream(file));
+    }
+
+    /** The first errors of a file. */
+    public static List<ImportError> first(Path file, int most) throws IOException {
+        List<ImportError> errors = new ArrayList<>();
+        try (ErrorReader reader = new ErrorReader(file)) {
+            for (ImportError error = reader.next(); error != null && errors.size() < most; error = reader.next()) {
+                errors.add(error);
+            }
+        }
+        return errors;
     }
 
     /** The next error, or null at the end. */

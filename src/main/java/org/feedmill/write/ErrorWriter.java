@@ -19,6 +19,12 @@ public final class ErrorWriter implements Closeable {
     public void write(ImportError error) throws IOException {
         json.writeStartObject();
         json.writeStringField("file", file);
+        writeMembers(error, json);
+        json.writeEndObject();
+        json.writeRaw('\n');
+    }
+
+    static void writeMembers(ImportError error, JsonGenerator json) throws IOException {
         if (error.table() != null) {
             json.writeStringField("table", error.table());
         }
@@ -37,8 +43,6 @@ public final class ErrorWriter implements Closeable {
         json.writeStringField("stage", error.stage().label());
         json.writeStringField("code", error.code().label());
         json.writeStringField("message", error.message());
-        json.writeEndObject();
-        json.writeRaw('\n');
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.feedmill.spill.StoredRowDecoder;
 import org.feedmill.spill.StoredRowEncoder;
+import org.feedmill.value.ByteSink;
 import org.feedmill.value.Field;
 import org.feedmill.value.JavaValues;
 import org.feedmill.value.Slots;
@@ -72,6 +73,13 @@ public final class StoredRows implements Closeable {
     /** A value of the row as a preview shows it. */
     public String shown(int field) {
         return new ShownText(fields.get(field), row).get();
+    }
+
+    /** So many of the row's first values, as a JSON object. */
+    public String json(int count) {
+        ByteSink json = new ByteSink();
+        new JsonEncoder(fields.subList(0, count), row, "", "").encode(json);
+        return json.toString();
     }
 
     @Override

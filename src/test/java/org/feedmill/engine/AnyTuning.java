@@ -58,7 +58,7 @@ final class AnyTuning implements ArbitrarySupplier<Tuning> {
     private static Map<String, String> results(Plan plan, Tuning tuning, Path input, String spoolName)
             throws IOException {
         Path spool = Files.createDirectory(input.resolveSibling(spoolName));
-        new Engine(plan, tuning).run(Job.of(input, "input.csv", "id"), spool);
+        new Engine(plan, tuning).run(Job.of(input, Job.factsOf("input.csv", "id"), progress -> true), spool);
         Map<String, String> results = new TreeMap<>();
         for (String name : Folders.names(spool)) {
             String text = Files.readString(spool.resolve(name), StandardCharsets.ISO_8859_1);

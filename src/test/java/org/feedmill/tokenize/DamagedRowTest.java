@@ -157,7 +157,8 @@ class DamagedRowTest {
     private static Result run(Engine engine, String text, Path folder) throws IOException {
         Path spool = Files.createTempDirectory(folder, "spool");
         Path input = Files.writeString(spool.resolveSibling(spool.getFileName() + ".csv"), text);
-        Report report = engine.run(Job.of(input, "input.csv", "id"), spool).report();
+        Report report = engine.run(Job.of(input, Job.factsOf("input.csv", "id"), progress -> true), spool)
+                .report();
         return new Result(
                 lines(spool.resolve("rows.ndjson")).stream()
                         .map(row -> row.valueStream().map(DamagedRowTest::cell).toList())

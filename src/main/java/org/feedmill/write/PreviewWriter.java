@@ -1,0 +1,115 @@
+package org.feedmill.write;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.Uncheck;
+import org.feedmill.ImportError;
+import org.feedmill.Preview;
+import org.feedmill.RawRow;
+import org.jspecify.annotations.Nullable;
+
+/** Writes previews as JSON. */
+public final class PreviewWriter {
+    private final JsonGenerator json;
+
+    private PreviewWriter(JsonGenerator json) {
+        this.json = json;
+    }
+
+    private static String text(IOConsumer<PreviewWriter> writing) {
+        StringWriter text = new StringWriter();
+        Uncheck.run(() -> {
+            try (JsonGenerator json = ReportWriter.JSON.createGenerator(text)) {
+                writing.accept(new PreviewWriter(json));
+            }
+        });
+        return text.toString();
+    }
+
+    /** Its tables, and the errors that mark no row. Feeds keep files in this form, so members may only be added. */
+    public static String whole(Preview preview) {
+        return text(writer -> writer.preview(preview));
+    }
+
+    /** A sheet has no empty text, so its empty cells are null. */
+    public static String line(RawRow row) {
+        return text(writer -> writer.inRow(
+                row.table(),
+                row.line(),
+                () -> writer.array(
+                        "cells",
+                        row.cells(),
+                        cell -> writer.json.writeString(cell.isEmpty() && row.table() != null ? null : cell))));
+    }
+
+    /** A row of a dataset, with its values or else its errors. */
+    public static String line(Preview.Table table, Preview.Line row) {
+        return text(writer -> writer.inRow(table.name(), row.line(), () -> {
+            if (row.marks().isEmpty()) {
+                writer.json.writeFieldName("values");
+                writer.json.writeRawValue(row.json());
+            } else {
+                writer.array("errors", row.marks(), mark -> writer.error(mark.error()));
+            }
+        }));
+    }
+
+    private void inRow(@Nullable String table, long line, IORunnable rest) throws IOException {
+        inObject(() -> {
+            json.writeStringField("table", table);
+            json.writeNumberField("line", line);
+            rest.run();
+        });
+    }
+
+    private void preview(Preview preview) throws IOException {
+        inObject(() -> {
+            json.writeStringField("status", preview.status().label());
+            array(
+                    "tables",
+                    preview.tables(),
+                    table -> inObject(() -> {
+                        json.writeStringField("name", table.name());
+                        array("columns", table.columns(), json::writeString);
+                        array("rows", table.rows(), this::row);
+                    }));
+            array("errors", preview.otherErrors(), this::error);
+        });
+    }
+
+    private void row(Preview.Line row) throws IOException {
+        inObject(() -> {
+            json.writeNumberField("line", row.line());
+            array("cells", row.cells(), json::writeString);
+            array(
+                    "marks",
+                    row.marks(),
+                    mark -> inObject(() -> {
+                        json.writeNumberField("position", mark.position());
+                        ErrorWriter.writeMembers(mark.error(), json);
+                    }));
+        });
+    }
+
+    private void error(ImportError error) throws IOException {
+        inObject(() -> ErrorWriter.writeMembers(error, json));
+    }
+
+    private void inObject(IORunnable members) throws IOException {
+        json.writeStartObject();
+        members.run();
+        json.writeEndObject();
+    }
+
+    private <T> void array(String name, List<T> items, IOConsumer<T> writer) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (T item : items) {
+            writer.accept(item);
+        }
+        json.writeEndArray();
+    }
+}
