@@ -32,6 +32,7 @@ class LayersTest {
                     ".deliver",
                     ".ledger",
                     ".store",
+                    ".infer",
                     ".engine",
                     ".template",
                     ".shape",

@@ -58,6 +58,7 @@ public final class Main {
             return all.addSubcommand(new RunCommand(terminal))
                     .addSubcommand(new ConvertCommand(terminal))
                     .addSubcommand(new PreviewCommand(terminal))
+                    .addSubcommand(new InferCommand(terminal))
                     .addSubcommand(new CheckCommand(terminal))
                     .addSubcommand(new StatusCommand(terminal))
                     .addSubcommand(new ReplayCommand(terminal))

@@ -1,0 +1,166 @@
+package org.feedmill.infer;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Tells a sheet's titles, header and data apart, by where its first rows have words and where values. */
+final class HeaderSearch {
+    /** An import looks no further for a header. */
+    static final int MOST_TITLES = 1000;
+
+    /** So many rows below a line say what its columns hold. */
+    static final int WITNESSES = 50;
+
+    private static final Pattern YEAR = Pattern.compile("(?<![\\d.,])(19|20)\\d\\d(?![\\d.,])");
+    private static final Pattern NO_HEADING = Pattern.compile("\\w@\\w|://|\\d{5}");
+
+    private final List<SampleRow> rows;
+    private final boolean isGrid;
+    private final int usualFilled;
+
+    private HeaderSearch(List<SampleRow> rows, boolean isGrid) {
+        this.rows = rows;
+        this.isGrid = isGrid;
+        // The very fullest row may be a damaged one.
+        this.usualFilled = rows.stream()
+                .map(SampleRow::filled)
+                .sorted(Comparator.reverseOrder())
+                .skip(rows.size() > 2 ? 1 : 0)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** There must be a row. */
+    static Outline outline(List<SampleRow> rows, boolean isGrid) {
+        return new HeaderSearch(rows, isGrid).run();
+    }
+
+    private Outline run() {
+        int proved = provedHeader();
+        if (proved >= 0) {
+            return under(proved, "");
+        }
+        int first = IntStream.range(0, rows.size())
+                .filter(at -> 4 * rows.get(at).filled() >= 3 * usualFilled)
+                .findFirst()
+                .orElseThrow();
+        if (valueColumns(first).isEmpty() && mayHeadWords(first)) {
+            return under(
+                    first,
+                    rows.size() == first + 1
+                            ? ""
+                            : "No column has numbers or dates to prove that line "
+                                    + rows.get(first).line() + " is a header. If it is data, set header: false.");
+        }
+        return new Outline(null, rows.stream().takeWhile(this::isTitle).toList(), "");
+    }
+
+    /** The fullest row above the data that has words over the columns of values; or -1. */
+    private int provedHeader() {
+        int best = -1;
+        int dataInARow = 0;
+        // One row of figures may be a title, as an account's number and balance are.
+        for (int at = 0; at < Math.min(rows.size(), MOST_TITLES) && dataInARow < (best < 0 ? 2 : 1); at++) {
+            SampleRow row = rows.get(at);
+            BitSet columns = isWide(row) ? valueColumns(at) : new BitSet();
+            boolean heads = heads(at, columns);
+            if (heads
+                    && (best < 0
+                            || row.filled() + (row.followsBlank() ? 1 : 0)
+                                    > rows.get(best).filled())) {
+                best = at;
+            }
+            dataInARow = !heads && columns.intersects(row.values()) ? dataInARow + 1 : 0;
+        }
+        return best;
+    }
+
+    private boolean isWide(SampleRow row) {
+        return 2 * row.filled() > usualFilled;
+    }
+
+    private List<SampleRow> below(int at) {
+        return rows.subList(at + 1, Math.min(rows.size(), at + 1 + WITNESSES));
+    }
+
+    /** The positions at which the rows below have more values than words. */
+    private BitSet valueColumns(int at) {
+        List<SampleRow> witnesses = below(at).stream()
+                .filter(row -> row.filled() > 1 || usualFilled == 1)
+                .toList();
+        BitSet columns = new BitSet();
+        witnesses.forEach(row -> columns.or(row.values()));
+        columns.stream()
+                .forEach(position -> columns.set(
+                        position,
+                        witnesses.stream()
+                                        .filter(row -> row.values().get(position))
+                                        .count()
+                                >= witnesses.stream()
+                                        .filter(row -> row.hasWordAt(position))
+                                        .count()));
+        return columns;
+    }
+
+    private boolean heads(int at, BitSet valueColumns) {
+        SampleRow row = rows.get(at);
+        long words = valueColumns.stream().filter(row::hasWordAt).count();
+        long years = valueColumns.stream()
+                .filter(position -> row.values().get(position)
+                        && hasYear(row, position)
+                        && below(at).stream().noneMatch(other -> hasYear(other, position)))
+                .count();
+        long periods = years > 1 ? years : 0;
+        return words + periods > row.values().cardinality() - periods;
+    }
+
+    private static boolean hasYear(SampleRow row, int position) {
+        return YEAR.matcher(row.cell(position)).find();
+    }
+
+    private boolean mayHeadWords(int at) {
+        SampleRow row = rows.get(at);
+        return row.values().isEmpty()
+                && row.cells().stream()
+                        .noneMatch(cell -> NO_HEADING.matcher(cell).find())
+                && below(at).stream()
+                        .filter(other -> !other.cells().equals(row.cells()))
+                        .noneMatch(other -> IntStream.range(0, row.cells().size())
+                                .anyMatch(position -> row.hasWordAt(position)
+                                        && row.cell(position).equals(other.cell(position))));
+    }
+
+    /** With no header to part them, only a row that is clearly unlike the data is a title. */
+    private boolean isTitle(SampleRow row) {
+        BitSet columns = valueColumns(0);
+        boolean hasItsValues = 2 * columns.stream().filter(row.values()::get).count() > columns.cardinality();
+        boolean isShort = !isGrid
+                && 2
+                                * below(0).stream()
+                                        .filter(other -> other.cells().size()
+                                                > row.cells().size())
+                                        .count()
+                        > below(0).size();
+        return !hasItsValues
+                && (isShort
+                        || (row.filled() == 1 && usualFilled > 2 && row.values().isEmpty()));
+    }
+
+    private Outline under(int header, String doubt) {
+        SampleRow row = rows.get(header);
+        long longer = below(header).stream()
+                .filter(other -> other.extent() > row.cells().size())
+                .count();
+        if (!isGrid && longer > 1 && 2 * longer > below(header).size()) {
+            return new Outline(
+                    null,
+                    rows.subList(0, header + 1),
+                    "Line " + row.line()
+                            + " has fewer headings than the rows have cells, so the columns go by position.");
+        }
+        return new Outline(row, rows.subList(0, header), doubt);
+    }
+}

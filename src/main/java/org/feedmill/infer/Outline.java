@@ -1,0 +1,24 @@
+package org.feedmill.infer;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a sheet's table starts.
+ *
+ * @param header null if its columns go by position
+ * @param above the rows that are no data, before the header or the first row
+ * @param doubt what the rows leave open about the header, or nothing
+ */
+record Outline(@Nullable SampleRow header, List<SampleRow> above, String doubt) {
+    /** Its data stands below this line. */
+    long lastLine() {
+        return header != null
+                ? header.line()
+                : above.isEmpty() ? 0 : above.get(above.size() - 1).line();
+    }
+
+    List<String> headings() {
+        return header == null ? List.of() : header.cells();
+    }
+}

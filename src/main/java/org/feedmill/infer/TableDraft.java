@@ -1,0 +1,121 @@
+package org.feedmill.infer;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.feedmill.ImportError;
+import org.feedmill.parse.Headings;
+
+/** What the template says of one table. A trial import may show that it must say more. */
+final class TableDraft {
+    private static final Pattern LINE = Pattern.compile("\\R");
+
+    final List<String> sheets;
+    final TableSurvey survey;
+
+    private final Outline outline;
+    private final Map<Integer, Guess> overruled = new HashMap<>();
+    private final Map<String, Integer> positions = new HashMap<>();
+    private final Set<SampleRow> wrongTotals = new LinkedHashSet<>();
+
+    /** A text file's one sheet is named by empty text. */
+    TableDraft(Outline outline, List<String> sheets) {
+        this.outline = outline;
+        this.sheets = sheets;
+        this.survey = new TableSurvey(outline.headings());
+    }
+
+    /** Changes so that this error of the trial goes away, and says whether it could. */
+    boolean heed(ImportError error) {
+        Optional<SampleRow> totals =
+                survey.totals.stream().filter(row -> row.line() == error.line()).findFirst();
+        if (totals.isPresent()) {
+            return wrongTotals.add(totals.get());
+        }
+        Integer position = positions.get(error.column());
+        return position != null
+                && error.value() != null
+                && overruled.putIfAbsent(
+                                position,
+                                Guess.text("Text, since '" + error.value() + "' on line " + error.line()
+                                        + " would be rejected."))
+                        == null;
+    }
+
+    void write(YamlText yaml, ColumnSurvey.Conventions conventions) {
+        yaml.comment(outline.doubt());
+        List<SampleRow> above = outline.above();
+        if (outline.header() == null) {
+            yaml.entry("header", "false");
+        } else if (!above.isEmpty()) {
+            yaml.comment("The header is on line " + outline.lastLine() + ". What stands above it is skipped.");
+        }
+        if (survey.hasShortRows()) {
+            yaml.comment("Some rows end early. Without this, they would be rejected.");
+            yaml.entry("shortRows", "pad");
+        }
+        if ((outline.header() == null && !above.isEmpty()) || !survey.footers.isEmpty() || !wrongTotals.isEmpty()) {
+            yaml.nest("skip", () -> {
+                writeSkips(yaml, outline.header() == null ? above : List.of(), "stands above the data.");
+                writeSkips(yaml, wrongTotals, "looks like totals, but does not have the sums of the columns.");
+                writeSkips(yaml, survey.footers, "stands below the data.");
+            });
+        }
+        yaml.nest("columns", () -> writeColumns(yaml, conventions));
+    }
+
+    private static void writeSkips(YamlText yaml, Collection<SampleRow> rows, String why) {
+        for (SampleRow row : rows) {
+            yaml.comment("Line " + row.line() + " " + why);
+            yaml.item(row.pattern());
+        }
+    }
+
+    private void writeColumns(YamlText yaml, ColumnSurvey.Conventions conventions) {
+        List<String> headings = outline.headings();
+        Map<String, Long> uses = headings.stream().collect(Collectors.groupingBy(Headings::key, Collectors.counting()));
+        Labels labels = new Labels();
+        // A made-up name must not be another column's heading.
+        List<String> names = IntStream.range(0, survey.columns.size())
+                .mapToObj(position -> labels.next(heading(position), "column", position + 1))
+                .toList();
+        for (int position = 0; position < names.size(); position++) {
+            String heading = heading(position);
+            String name = names.get(position);
+            ColumnSurvey cells = survey.columns.get(position);
+            if (heading.isEmpty() && cells.isEmpty() && outline.header() != null) {
+                continue;
+            }
+            Map<String, Object> column = new LinkedHashMap<>(Map.of("name", name));
+            boolean standsTwice = !heading.isEmpty() && uses.getOrDefault(Headings.key(heading), 0L) > 1;
+            if (standsTwice || (!heading.isEmpty() && !Headings.key(heading).equals(Headings.key(name)))) {
+                column.put("header", LINE.matcher(heading).replaceAll(" "));
+            }
+            if (standsTwice || (heading.isEmpty() && outline.header() != null)) {
+                column.put("at", String.valueOf(position + 1));
+            }
+            Guess guess = overruled.getOrDefault(position, cells.guess(Hint.of(heading), conventions));
+            column.putAll(guess.content(name, labels));
+            if (!cells.nullsOf(guess).isEmpty()) {
+                column.put("nulls", cells.nullsOf(guess));
+            }
+            if (!guess.isText()) {
+                positions.put(name, position);
+            }
+            yaml.comment(guess.note());
+            yaml.item(column);
+        }
+    }
+
+    private String heading(int position) {
+        return outline.header() == null ? "" : outline.header().cell(position);
+    }
+}
