@@ -26,6 +26,7 @@ class LayersTest {
 
     private static final List<String> FROM_THE_TOP = Stream.of(
                     ".cli",
+                    ".console",
                     ".camel",
                     ".source",
                     ".target",

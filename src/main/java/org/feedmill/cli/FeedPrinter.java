@@ -5,14 +5,16 @@ import java.nio.file.Path;
 import java.util.List;
 import org.feedmill.ProgressMonitor;
 import org.feedmill.Report;
+import org.feedmill.console.Deliveries;
 import org.feedmill.deliver.FeedListener;
 
 /** Tells the user what one feed does. */
-record FeedPrinter(String feed, Terminal terminal) implements FeedListener {
+record FeedPrinter(String feed, Terminal terminal, Deliveries deliveries) implements FeedListener {
     private static final String HERE = Path.of("").toAbsolutePath() + File.separator;
 
     @Override
     public void imported(Report report, List<String> results) {
+        deliveries.add(feed, report);
         // Feeds print from their own threads.
         synchronized (terminal) {
             note(Terminal.summary(report));

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.feedmill.FeedmillException;
 import org.feedmill.camel.Runner;
+import org.feedmill.console.Deliveries;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -17,10 +18,10 @@ final class RoutesOption {
     Path routes;
 
     Runner runner(Terminal terminal) {
-        return runner(routes, terminal);
+        return new Runner(folder(routes), feed -> new FeedPrinter(feed, terminal, new Deliveries()));
     }
 
-    static Runner runner(@Nullable Path given, Terminal terminal) {
+    static Path folder(@Nullable Path given) {
         String home = System.getProperty("feedmill.home");
         Path folder = given != null
                 ? given
@@ -29,6 +30,6 @@ final class RoutesOption {
             throw new FeedmillException(
                     FeedmillException.Kind.TEMPLATE, "Cannot read the feeds: " + folder + " is no folder.");
         }
-        return new Runner(folder, feed -> new FeedPrinter(feed, terminal));
+        return folder;
     }
 }

@@ -1,0 +1,60 @@
+package org.feedmill.console;
+
+import io.vertx.core.json.JsonObject;
+import io.vertx.ext.web.RoutingContext;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.feedmill.FeedmillException;
+import org.feedmill.deliver.Secrets;
+
+/** Ends requests. */
+final class Answers {
+    /** Ends a request with a status and a sentence for the user. */
+    static final class Denial extends RuntimeException {
+        final int status;
+
+        Denial(int status, String message) {
+            super(message, null, false, false);
+            this.status = status;
+        }
+    }
+
+    private Answers() {}
+
+    static void json(RoutingContext request, JsonObject body) {
+        json(request, body.encode());
+    }
+
+    static void json(RoutingContext request, String body) {
+        request.response()
+                .putHeader("Content-Type", "application/json; charset=utf-8")
+                .end(body);
+    }
+
+    /** What the request still has to send is not read, so the connection ends. */
+    static void failure(RoutingContext request, Secrets secrets) {
+        Throwable fault =
+                request.failure() instanceof UncheckedIOException unchecked ? unchecked.getCause() : request.failure();
+        int status = fault instanceof Denial denial
+                ? denial.status
+                : fault instanceof FeedmillException known && known.kind() == FeedmillException.Kind.TEMPLATE
+                        ? 400
+                        : fault == null ? request.statusCode() : 500;
+        String message = fault == null
+                ? request.response().setStatusCode(status).getStatusMessage() + "."
+                : fault instanceof IOException system
+                        ? FeedmillException.reason(system)
+                        : fault instanceof OutOfMemoryError
+                                ? FeedmillException.OUT_OF_MEMORY
+                                : Objects.toString(fault.getMessage(), fault.toString());
+        if (!request.response().headWritten()) {
+            request.response().setStatusCode(status).putHeader("Connection", "close");
+            json(request, new JsonObject().put("error", fault instanceof Denial ? message : secrets.hide(message)));
+        }
+    }
+
+    static String parameter(RoutingContext request, String name) {
+        return Objects.toString(request.queryParams().get(name), "");
+    }
+}
