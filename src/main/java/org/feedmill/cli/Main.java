@@ -62,6 +62,7 @@ public final class Main {
                     .addSubcommand(new CheckCommand(terminal))
                     .addSubcommand(new StatusCommand(terminal))
                     .addSubcommand(new ReplayCommand(terminal))
+                    .addSubcommand(new SchemaCommand(terminal))
                     .addSubcommand(new CompletionCommand(terminal, all))
                     .setExpandAtFiles(false)
                     .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
