@@ -1,5 +1,7 @@
 package org.feedmill.infer;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -84,6 +86,14 @@ final class ColumnSurvey {
     }
 
     Guess guess(Hint hint, Conventions ofFile) {
+        if (isEmpty) {
+            return Guess.text(hint == Hint.AMOUNT ? "Empty in the sample. For amounts, set type: decimal." : "");
+        }
+        MomentTrial best = Collections.max(dates, Comparator.comparingLong(Trial::hits));
+        // One spelling that only another order reads is proof of both.
+        if (best.hits() > 0 && !best.isAllFigures() && dates.stream().anyMatch(best::missesDateOf)) {
+            return Guess.text("Dates, but in several orders, as " + best.exceptions() + " shows.");
+        }
         List<MomentTrial> orders = bestOrders();
         // Eight figures are a date only if all are.
         if (!orders.isEmpty()
@@ -107,10 +117,7 @@ final class ColumnSurvey {
 
     private Guess asDate(List<MomentTrial> orders, Conventions ofFile) {
         MomentTrial first = orders.get(0);
-        // One spelling that only the other order reads is proof of both.
-        if (dates.stream().anyMatch(first::missesDateOf)) {
-            return Guess.text("Dates, but in several orders, as " + first.exceptions() + " shows.");
-        }
+
         if (orders.size() == 1 || first.formats().isEmpty()) {
             return first.guess();
         }

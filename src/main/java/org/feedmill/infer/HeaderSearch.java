@@ -3,6 +3,7 @@ package org.feedmill.infer;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -16,6 +17,9 @@ final class HeaderSearch {
 
     private static final Pattern YEAR = Pattern.compile("(?<![\\d.,])(19|20)\\d\\d(?![\\d.,])");
     private static final Pattern NO_HEADING = Pattern.compile("\\w@\\w|://|\\d{5}");
+
+    private static final Pattern BRACKETED = Pattern.compile("[\\[(].*[\\])]");
+    private static final Pattern BARE_UNIT = Pattern.compile("(?i)(?!n/?a$|null|none)\\D{1,5}");
 
     private final List<SampleRow> rows;
     private final boolean isGrid;
@@ -55,7 +59,7 @@ final class HeaderSearch {
                             : "No column has numbers or dates to prove that line "
                                     + rows.get(first).line() + " is a header. If it is data, set header: false.");
         }
-        return new Outline(null, rows.stream().takeWhile(this::isTitle).toList(), "");
+        return new Outline(null, rows.stream().takeWhile(this::isTitle).toList(), List.of(), "");
     }
 
     /** The fullest row above the data that has words over the columns of values; or -1. */
@@ -144,9 +148,18 @@ final class HeaderSearch {
                                                 > row.cells().size())
                                         .count()
                         > below(0).size();
-        return !hasItsValues
-                && (isShort
-                        || (row.filled() == 1 && usualFilled > 2 && row.values().isEmpty()));
+        boolean isLoneWord =
+                row.filled() == 1 && usualFilled > 2 && row.values().isEmpty();
+        return (!hasItsValues && (isShort || isLoneWord)) || (isShort && endsBeforeValuesOfAll(row));
+    }
+
+    private boolean endsBeforeValuesOfAll(SampleRow row) {
+        List<SampleRow> later = below(rows.indexOf(row));
+        return later.size() > 2
+                && later.get(0).values().stream()
+                        .anyMatch(position -> position >= row.cells().size()
+                                && later.stream()
+                                        .allMatch(other -> other.values().get(position)));
     }
 
     private Outline under(int header, String doubt) {
@@ -158,9 +171,31 @@ final class HeaderSearch {
             return new Outline(
                     null,
                     rows.subList(0, header + 1),
+                    List.of(),
                     "Line " + row.line()
                             + " has fewer headings than the rows have cells, so the columns go by position.");
         }
-        return new Outline(row, rows.subList(0, header), doubt);
+        return new Outline(
+                row,
+                rows.subList(0, header),
+                givesUnits(header + 1) ? List.of(rows.get(header + 1)) : List.of(),
+                doubt);
+    }
+
+    /** A row of data would have a value, or a word in a column of words. */
+    private boolean givesUnits(int at) {
+        if (at == rows.size() || rows.get(at).line() != rows.get(at - 1).line() + 1) {
+            return false;
+        }
+        SampleRow row = rows.get(at);
+        BitSet columns = valueColumns(at);
+        IntPredicate isUnit = position -> BRACKETED.matcher(row.cell(position)).matches()
+                || (columns.get(position)
+                        && row.cells().size() > 1
+                        && BARE_UNIT.matcher(row.cell(position)).matches());
+        return row.values().isEmpty()
+                && columns.stream().anyMatch(row::hasWordAt)
+                && below(at).stream().noneMatch(other -> columns.stream().anyMatch(other::hasWordAt))
+                && IntStream.range(0, row.cells().size()).filter(row::hasWordAt).allMatch(isUnit);
     }
 }

@@ -19,7 +19,7 @@ final class Patterns {
     static final String ISO = "";
 
     private static final Pattern CLOCK = Pattern.compile(
-            "(\\d{1,2}):\\d\\d(:\\d\\d)?(?:([.,])(\\d{1,9}))?(?:( ?)(?i:[AP]M))?(?:( ?)(Z|[+-]\\d\\d:?\\d\\d))?");
+            "(\\d{1,2}):\\d\\d(?:(:\\d\\d)(?:([.,])(\\d{1,9}))?)?(?:( ?)(?i:[AP]M))?(?:( ?)(Z|[+-]\\d\\d:?\\d\\d))?");
     private static final Pattern DATE_AND_CLOCK = Pattern.compile("(.{6,20}?)(,? {1,2}|T)(\\d{1,2}:\\d\\d.*)");
     private static final Pattern FIGURES =
             Pattern.compile("(\\d{1,4})([-/年]|\\. ?)(\\d{1,2})([-/月]|\\. ?)(\\d{1,4})([.日]?)");

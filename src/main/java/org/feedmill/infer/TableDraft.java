@@ -1,6 +1,5 @@
 package org.feedmill.infer;
 
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -56,27 +55,28 @@ final class TableDraft {
         if (outline.header() == null) {
             yaml.entry("header", "false");
         } else if (!above.isEmpty()) {
-            yaml.comment("The header is on line " + outline.lastLine() + ". What stands above it is skipped.");
+            yaml.comment("The header is on line " + outline.header().line() + ". What stands above it is skipped.");
         }
         if (survey.hasShortRows()) {
             yaml.comment("Some rows end early. Without this, they would be rejected.");
             yaml.entry("shortRows", "pad");
         }
-        if ((outline.header() == null && !above.isEmpty()) || !survey.footers.isEmpty() || !wrongTotals.isEmpty()) {
-            yaml.nest("skip", () -> {
-                writeSkips(yaml, outline.header() == null ? above : List.of(), "stands above the data.");
-                writeSkips(yaml, wrongTotals, "looks like totals, but does not have the sums of the columns.");
-                writeSkips(yaml, survey.footers, "stands below the data.");
-            });
+        Map<SampleRow, String> skips = new LinkedHashMap<>();
+        if (outline.header() == null) {
+            above.forEach(row -> skips.put(row, "stands above the data."));
+        }
+        outline.units().forEach(row -> skips.put(row, "gives the columns' units."));
+        wrongTotals.forEach(row -> skips.put(row, "looks like totals, but does not have the sums of the columns."));
+        survey.footers.forEach(row -> skips.put(row, "stands below the data."));
+        if (!skips.isEmpty()) {
+            yaml.nest(
+                    "skip",
+                    () -> skips.forEach((row, why) -> {
+                        yaml.comment("Line " + row.line() + " " + why);
+                        yaml.item(row.pattern());
+                    }));
         }
         yaml.nest("columns", () -> writeColumns(yaml, conventions));
-    }
-
-    private static void writeSkips(YamlText yaml, Collection<SampleRow> rows, String why) {
-        for (SampleRow row : rows) {
-            yaml.comment("Line " + row.line() + " " + why);
-            yaml.item(row.pattern());
-        }
     }
 
     private void writeColumns(YamlText yaml, ColumnSurvey.Conventions conventions) {
@@ -97,7 +97,8 @@ final class TableDraft {
             Map<String, Object> column = new LinkedHashMap<>(Map.of("name", name));
             boolean standsTwice = !heading.isEmpty() && uses.getOrDefault(Headings.key(heading), 0L) > 1;
             if (standsTwice || (!heading.isEmpty() && !Headings.key(heading).equals(Headings.key(name)))) {
-                column.put("header", LINE.matcher(heading).replaceAll(" "));
+                String unbroken = LINE.matcher(heading).replaceAll(" ");
+                column.put("header", Headings.key(unbroken).equals(Headings.key(heading)) ? unbroken : heading);
             }
             if (standsTwice || (heading.isEmpty() && outline.header() != null)) {
                 column.put("at", String.valueOf(position + 1));

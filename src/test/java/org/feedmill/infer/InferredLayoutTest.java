@@ -1,0 +1,158 @@
+package org.feedmill.infer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.Size;
+import net.jqwik.api.constraints.StringLength;
+import org.feedmill.testing.Book;
+import org.feedmill.testing.Command;
+import org.feedmill.testing.Packed;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How {@code infer} finds a file's tables, headers and rows. */
+class InferredLayoutTest {
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Item,Net price\npen,1.50\nink,2.25\n",
+                "Item;Net price\r\npen;1,50\r\nink;2,25\r\n",
+                "Item\tNet price\npen\t1.50\n\nink\t2.25",
+                "sep=|\nItem|Net price\npen|1.50\nink|2.25",
+                "Prices, March\nAccount;4711\n\nItem;Net price\npen;1,50\nink;2,25",
+                "Item,Net price\n,[EUR]\npen,1.50\nink,2.25",
+                "Item,Net price\npen,1.50\nItem,Net price\nink,2.25",
+                "Item,Net price\npen,1.50\nink,2.25\nTotal,3.75",
+                "Item,Net price\npen,1.50\nink,2.25\n\nPrinted on 31 March"
+            })
+    void aTableIsTheSameHoweverItWasSaved(String file) throws IOException {
+        assertThat(Inferred.from(file).rows())
+                .containsExactly("{'item':'pen','netPrice':1.50}", "{'item':'ink','netPrice':2.25}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Pending,", "n/a,n/a", "soon,1.50 EUR"})
+    void aFirstRowWithWordsForItsValuesIsNoRowOfUnits(String row) throws IOException {
+        assertThat(Inferred.from("day,sum\n" + row + "\n2024-01-31,2.50\n2024-02-01,3.50")
+                        .rows())
+                .hasSize(3);
+    }
+
+    @Test
+    void aFileWithNoHeaderKeepsItsFirstRow() throws IOException {
+        assertThat(Inferred.from("pen,2024-01-31,2\nink,2024-02-01,3").rows())
+                .containsExactly(
+                        "{'column1':'pen','column2':'2024-01-31','column3':2}",
+                        "{'column1':'ink','column2':'2024-02-01','column3':3}");
+    }
+
+    @Test
+    void aShortRecordAboveRowsWithNoHeaderIsNoData() throws IOException {
+        Inferred inferred = Inferred.from("K|4711\n" + "pen|20240131|2.50\n".repeat(3));
+
+        assertThat(inferred.rows()).hasSize(3).containsOnly("{'column1':'pen','column2':'2024-01-31','column3':2.50}");
+        assertThat(inferred.template()).contains("# Line 1 stands above the data.");
+    }
+
+    @Test
+    void aHeaderOverNothingButWordsIsDoubted() throws IOException {
+        Inferred inferred = Inferred.from("name,town\nAnn,Leeds");
+
+        assertThat(inferred.rows()).containsExactly("{'name':'Ann','town':'Leeds'}");
+        assertThat(inferred.template()).contains("If it is data, set header: false.");
+    }
+
+    @Test
+    void headingsThatAreEmptyOrStandTwiceGoByPosition() throws IOException {
+        assertThat(Inferred.from("Sum,,sum,not\n1,2,3,4").rows())
+                .containsExactly("{'sum':1,'column2':2,'sum_2':3,'not_2':4}");
+    }
+
+    @Test
+    void sheetsThatDifferAreTablesAndSheetsThatAreAlikeAreOne() throws IOException {
+        Inferred unlike = Inferred.from(Book.xlsx()
+                .sheet("Open orders")
+                .row("Orders of March")
+                .row()
+                .row("Id", "Day", "Zip")
+                .row(1, new Book.Shown(45_355, "d-mmm-yy"), new Book.Shown(1067, "00000"))
+                .sheet("Lines")
+                .row("Order", "Price")
+                .row(1, 2.5)
+                .bytes());
+        Inferred alike = Inferred.from(Book.xlsx()
+                .sheet("Jan")
+                .row("n")
+                .row(1)
+                .sheet("Feb")
+                .row("n")
+                .row(2)
+                .bytes());
+
+        assertThat(unlike.conversion().rows("openOrders")).containsExactly("{'id':1,'day':'2024-03-04','zip':'01067'}");
+        assertThat(unlike.conversion().rows("lines")).containsExactly("{'order':1,'price':2.5}");
+        assertThat(alike.rows()).containsExactly("{'n':1}", "{'n':2}");
+    }
+
+    @Test
+    void packedFilesAreOpened() throws IOException {
+        Inferred archive = Inferred.from(Packed.zip("stops.txt", "id,lat\n1,2.5", "trips.txt", "stop,at\n1,6:00:00"));
+
+        assertThat(Inferred.from(Packed.gzip("n\n1".getBytes(UTF_8))).rows()).containsExactly("{'n':1}");
+        assertThat(archive.conversion().rows("trips")).containsExactly("{'stop':1,'at':'06:00:00'}");
+    }
+
+    @Test
+    void anEncodingIsTakenAndNeverGuessed() throws IOException {
+        byte[] file = "town;n\nŁódź;1".getBytes(Charset.forName("windows-1250"));
+
+        Command unasked = Inferred.run(file);
+
+        assertThat(unasked.exit()).isEqualTo(4);
+        assertThat(unasked.out()).isEmpty();
+        assertThat(unasked.err()).contains("line 2", "--encoding");
+        assertThat(Inferred.from(file, "--encoding", "windows-1250").rows()).containsExactly("{'town':'Łódź','n':1}");
+    }
+
+    @Test
+    void aDamagedRowIsToldOfAndBendsNoColumn() throws IOException {
+        Inferred inferred = Inferred.from("item,price\npen,1.50\nink, blue,2.25\npad,3.00");
+
+        assertThat(inferred.template()).startsWith("# 1 of the sample's rows is rejected with this template. Line 3");
+        assertThat(inferred.conversion().rows())
+                .containsExactly("{'item':'pen','price':1.50}", "{'item':'pad','price':3.00}");
+    }
+
+    @Property(tries = 200, seed = "7")
+    void anyHeadingsGiveATemplateThatLoadsAndKeepsEachColumn(
+            @ForAll @Size(min = 1, max = 4)
+                    List<
+                                    @Chars({
+                                        'a', 'B', 'ł', ' ', '_', '-', '#', ':', '{', '\'', '"', '\\', '\n', '\u001b',
+                                        '&', '*', '%'
+                                    })
+                                    @StringLength(max = 5) String>
+                            headings)
+            throws IOException {
+        StringBuilder header = new StringBuilder("c;d;e;f;g");
+        headings.forEach(heading ->
+                header.append(";\"").append(heading.replace("\"", "\"\"")).append('"'));
+
+        Inferred inferred = Inferred.from(header + "\n1;1;1;1;1" + ";7".repeat(headings.size()));
+
+        assertThat(inferred.template()).doesNotContain("\u001b");
+        assertThat(inferred.rows())
+                .singleElement()
+                .asString()
+                .matches("\\{'c':1,'d':1,'e':1,'f':1,'g':1(,'[^']+':7){" + headings.size() + "}}");
+    }
+}
