@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.feedmill.FeedmillException;
 import org.feedmill.camel.RoutesCheck;
@@ -32,8 +34,13 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ExitStatus status = ExitStatus.DELIVERED;
+        Set<Path> told = new HashSet<>();
         for (Path path : paths.isEmpty() ? List.of(RoutesOption.folder(null)) : paths) {
             for (RoutesCheck.Finding finding : findingsOf(path)) {
+                // Feeds may share a template.
+                if (!told.add(finding.file().toAbsolutePath().normalize())) {
+                    continue;
+                }
                 finding.mistakes().forEach(terminal::tell);
                 if (finding.mistakes().isEmpty()) {
                     terminal.say(finding.file() + ": ok" + (finding.note().isEmpty() ? "" : "; " + finding.note()));

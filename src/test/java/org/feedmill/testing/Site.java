@@ -42,8 +42,9 @@ public final class Site implements AutoCloseable {
         return Files.writeString(path(name), text.replace("~/", folder + "/"));
     }
 
+    /** With no word on it, the console is off, so that no test takes its usual port. */
     public Site settings(String yaml) throws IOException {
-        write("routes/feedmill.yaml", "data: '~/data'\n" + yaml);
+        write("routes/feedmill.yaml", "data: '~/data'\n" + yaml + (yaml.contains("console:") ? "" : "\nconsole: off"));
         return this;
     }
 
