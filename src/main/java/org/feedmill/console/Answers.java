@@ -50,6 +50,7 @@ final class Answers {
                                 : Objects.toString(fault.getMessage(), fault.toString());
         if (!request.response().headWritten()) {
             request.response().setStatusCode(status).putHeader("Connection", "close");
+            request.addEndHandler(sent -> request.request().connection().close());
             json(request, new JsonObject().put("error", fault instanceof Denial ? message : secrets.hide(message)));
         }
     }

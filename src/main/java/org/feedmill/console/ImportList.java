@@ -21,7 +21,6 @@ import org.feedmill.ledger.Verdict;
 /** Answers for many imports: a page of them, and their sums over time. */
 record ImportList(Supplier<Ledger> ledger) {
     private static final int PAGE = 50;
-    private static final Instant END_OF_TIME = Instant.parse("9999-01-01T00:00:00Z");
 
     /** A chart has so many periods of this length. */
     private record Span(Duration period, int count) {}
@@ -39,10 +38,8 @@ record ImportList(Supplier<Ledger> ledger) {
                 Answers.parameter(request, "status"),
                 Answers.parameter(request, "name"));
         String before = Answers.parameter(request, "before");
-        List<Import> rows = history.page(
-                filter,
-                before.isEmpty() ? END_OF_TIME : ledger.get().require(before).received(),
-                PAGE + 1);
+        List<Import> rows =
+                history.page(filter, before.isEmpty() ? null : ledger.get().require(before), PAGE + 1);
         Answers.json(
                 request,
                 new JsonObject()

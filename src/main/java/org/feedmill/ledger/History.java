@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.feedmill.Report;
 import org.feedmill.Status;
+import org.jspecify.annotations.Nullable;
 
 /** What a person asks of a ledger with many imports: pages of them, and their sums over time. */
 public record History(Ledger ledger) {
@@ -26,10 +27,11 @@ public record History(Ledger ledger) {
     /** The files of one status that were received in the period from this time on, and their rows. */
     public record Sum(Instant start, Status status, long files, long accepted, long rejected) {}
 
-    /** The newest first, of those received before a time. */
-    public List<Import> page(Filter filter, Instant before, int most) {
-        List<Object> values = new ArrayList<>(List.of(micros(before)));
-        StringBuilder condition = new StringBuilder("received < ?");
+    /** The newest first, from the one that follows the last of the page before, if there was one. */
+    public List<Import> page(Filter filter, @Nullable Import last, int most) {
+        List<Object> values = new ArrayList<>(
+                last == null ? List.of(Long.MAX_VALUE, "") : List.of(micros(last.received()), last.id()));
+        StringBuilder condition = new StringBuilder("(received, i.id) < (?, ?)");
         BiConsumer<String, String> require = (sql, value) -> {
             if (!value.isEmpty()) {
                 condition.append(" and ").append(sql);
@@ -48,7 +50,7 @@ public record History(Ledger ledger) {
                         filter.status.toUpperCase(Locale.ROOT));
         }
         values.add(most);
-        return ledger.imports(condition + " order by received desc limit ?", values.toArray());
+        return ledger.imports(condition + " order by received desc, i.id desc limit ?", values.toArray());
     }
 
     /** An import's verdicts, as one for each status. They have no file or report. */
