@@ -16,6 +16,7 @@ final class HeaderSearch {
     static final int WITNESSES = 50;
 
     private static final Pattern YEAR = Pattern.compile("(?<![\\d.,])(19|20)\\d\\d(?![\\d.,])");
+    private static final Pattern NUMBERED_NAME = Pattern.compile("^\\p{L}\\w*$");
     private static final Pattern NO_HEADING = Pattern.compile("\\w@\\w|://|\\d{5}");
 
     private static final Pattern BRACKETED = Pattern.compile("[\\[(].*[\\])]");
@@ -112,17 +113,20 @@ final class HeaderSearch {
     private boolean heads(int at, BitSet valueColumns) {
         SampleRow row = rows.get(at);
         long words = valueColumns.stream().filter(row::hasWordAt).count();
-        long years = valueColumns.stream()
+        long numbered = valueColumns.stream()
                 .filter(position -> row.values().get(position)
-                        && hasYear(row, position)
-                        && below(at).stream().noneMatch(other -> hasYear(other, position)))
+                        && (isAloneWith(YEAR, at, position) || isAloneWith(NUMBERED_NAME, at, position)))
                 .count();
-        long periods = years > 1 ? years : 0;
-        return words + periods > row.values().cardinality() - periods;
+        // A series of headings such as 2023, 2024 or V100, V101 looks like values.
+        long series = numbered > 1 ? numbered : 0;
+        return words + series > row.values().cardinality() - series;
     }
 
-    private static boolean hasYear(SampleRow row, int position) {
-        return YEAR.matcher(row.cell(position)).find();
+    private boolean isAloneWith(Pattern pattern, int at, int position) {
+        return pattern.matcher(rows.get(at).cell(position)).find()
+                && below(at).stream()
+                        .noneMatch(
+                                other -> pattern.matcher(other.cell(position)).find());
     }
 
     private boolean mayHeadWords(int at) {

@@ -48,6 +48,12 @@ class InferredLayoutTest {
     }
 
     @Test
+    void headingsMayBeYearsOrNumberedNames() throws IOException {
+        assertThat(Inferred.from("2023,2024\n1,2\n3,4").rows()).startsWith("{'column2023':1,'column2024':2}");
+        assertThat(Inferred.from("V100,V101\n1,2\n3,4").rows()).startsWith("{'v100':1,'v101':2}");
+    }
+
+    @Test
     void aFileWithNoHeaderKeepsItsFirstRow() throws IOException {
         assertThat(Inferred.from("pen,2024-01-31,2\nink,2024-02-01,3").rows())
                 .containsExactly(
