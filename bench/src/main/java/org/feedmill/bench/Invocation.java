@@ -9,7 +9,7 @@ import java.util.Set;
 /** A command line, what it adds to the environment, and the exit statuses that mean it did its job. */
 public record Invocation(List<String> command, Map<String, String> environment, Set<Integer> goodStatuses) {
     /** Runs the command in {@code folder}, and returns the seconds from its start to its exit. */
-    double run(Path folder) throws IOException, InterruptedException {
+    public double run(Path folder) throws IOException, InterruptedException {
         Path log = folder.resolve("process.log");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())

@@ -85,8 +85,15 @@ final class CrashRun implements AutoCloseable {
     private void start(FeedmillLauncher launcher) throws IOException, SQLException {
         Feeds feeds = new Feeds(folder, Servers.kafka(), postgres, sftp);
         Routes routes = new Routes(folder);
-        routes.writeSettings(
-                Map.of("ledger", "{{env:LEDGER:}}", "data", "{{env:DATA}}", "lease", LEASE.toSeconds() + "s"));
+        routes.writeSettings(Map.of(
+                "console",
+                "off",
+                "ledger",
+                "{{env:LEDGER:}}",
+                "data",
+                "{{env:DATA}}",
+                "lease",
+                LEASE.toSeconds() + "s"));
         for (Feed feed : feeds.create()) {
             routes.writeFeed(feed.name(), layout.feed(Upload.WORKLOAD), feed.settings());
             partners.add(new Partner(feed, dice.nextLong()));
