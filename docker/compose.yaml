@@ -14,6 +14,11 @@ services:
       SFTP_PASSWORD: ${SFTP_PASSWORD:-example}
       SFTP_KNOWN_HOSTS: /known-hosts/known_hosts
       DATABASE: jdbc:postgresql://postgres/feedmill?user=feedmill&password=${POSTGRES_PASSWORD:-example}
+      # The console can be reached from outside the container only if a token is given.
+      CONSOLE_ADDRESS: ${CONSOLE_TOKEN:+0.0.0.0}
+      CONSOLE_TOKEN: ${CONSOLE_TOKEN:-}
+    ports:
+      - 127.0.0.1:8480:8480
     volumes:
       - feedmill-data:/var/lib/feedmill/data
       - known-hosts:/known-hosts:ro

@@ -107,7 +107,13 @@ class LauncherTest {
         assertThat(folder.resolve("classes.log"))
                 .content()
                 .contains("org.feedmill.engine")
-                .doesNotContain("org.apache.camel", "org.apache.poi", "com.google.i18n", "commons.validator", "saxon");
+                .doesNotContain(
+                        "org.apache.camel",
+                        "io.vertx",
+                        "org.apache.poi",
+                        "com.google.i18n",
+                        "commons.validator",
+                        "saxon");
     }
 
     @Test
@@ -260,6 +266,7 @@ class LauncherTest {
         Files.writeString(feed.resolve("template.yaml"), "parser: {columns: [{name: n, type: integer}]}");
         Files.writeString(
                 feed.resolve("feed.yaml"), "{from: 'file:in', to: 'file:out', reports: 'file:reports', settle: 0s}");
+        Files.writeString(feed.resolveSibling("feedmill.yaml"), "console: off");
         Path inbox = Files.createDirectory(folder.resolve("in"));
         List<String> expected = new ArrayList<>();
         for (int n = 0; n < 300; n++) {

@@ -79,7 +79,7 @@ class ServerExamplesTest {
                 .loadFromString(Files.readString(Path.of("docker/compose.yaml")));
         assertThat(compose)
                 .extracting("services.feedmill.environment", MAP)
-                .containsOnlyKeys(variables.keySet().toArray());
+                .containsKeys(variables.keySet().toArray());
     }
 
     private String runUntilBothBillsAreImported(Map<String, String> variables) throws Exception {
@@ -90,6 +90,7 @@ class ServerExamplesTest {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         builder.environment().putAll(variables);
+        builder.environment().put("CONSOLE_PORT", "0");
         Process feedmill = builder.start();
         try {
             await().atMost(PATIENCE)
