@@ -14,8 +14,8 @@ services:
       SFTP_PASSWORD: ${SFTP_PASSWORD:-example}
       SFTP_KNOWN_HOSTS: /known-hosts/known_hosts
       DATABASE: jdbc:postgresql://postgres/feedmill?user=feedmill&password=${POSTGRES_PASSWORD:-example}
-      # The console can be reached from outside the container only if a token is given.
-      CONSOLE_ADDRESS: ${CONSOLE_TOKEN:+0.0.0.0}
+      # To reach the console from outside the container, set the address to 0.0.0.0, and a token.
+      CONSOLE_ADDRESS: ${CONSOLE_ADDRESS:-}
       CONSOLE_TOKEN: ${CONSOLE_TOKEN:-}
     ports:
       - 127.0.0.1:8480:8480

@@ -8,7 +8,7 @@ import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 
 /** A fault that stops an import from running. Bad data is never one: it is a result. */
-public final class FeedmillException extends RuntimeException {
+public class FeedmillException extends RuntimeException {
 
     /** What to tell a user whose heap is too small. */
     public static final String OUT_OF_MEMORY = "Out of memory. Give Java more, as in JAVA_OPTS=-Xmx1g.";

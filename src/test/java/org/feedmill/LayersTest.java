@@ -104,7 +104,9 @@ class LayersTest {
 
     @ParameterizedTest
     @CsvSource({
-        "org.apache.camel..,camel",
+        "org.apache.camel..,(camel|console)",
+        "io.vertx..,console",
+        "io.micrometer..,console",
         "picocli..,cli",
         "net.sf.saxon..,markup",
         "com.ezylang..,expression",
@@ -115,7 +117,7 @@ class LayersTest {
         "com.google.i18n..,analyze",
         "org.apache.commons.validator..,analyze"
     })
-    void eachLibraryStaysInOnePackage(String library, String owner) {
+    void eachLibraryStaysWithItsOwner(String library, String owner) {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("org.feedmill." + owner)

@@ -33,13 +33,13 @@ public final class Mistakes {
     /** The message has the file and the line. The line is 0 if it is not one of this file. */
     public record Mistake(int line, String message) {}
 
-    /** Tells where in the YAML an error is. */
-    private static final class Place extends RuntimeException {
+    /** An error that knows where in the YAML it is. */
+    private static final class Placed extends FeedmillException {
         final int line;
         final transient @Nullable Node node;
 
-        Place(int line, @Nullable Node node) {
-            super("line " + line, null, false, false);
+        Placed(int line, @Nullable Node node, String message) {
+            super(Kind.TEMPLATE, message);
             this.line = line;
             this.node = node;
         }
@@ -55,10 +55,7 @@ public final class Mistakes {
     }
 
     static FeedmillException placed(Path file, int line, @Nullable Node node, String message) {
-        FeedmillException error = new FeedmillException(
-                FeedmillException.Kind.TEMPLATE, file + (line > 0 ? ", line " + line : "") + ": " + message);
-        error.initCause(new Place(line, node));
-        return error;
+        return new Placed(line, node, file + (line > 0 ? ", line " + line : "") + ": " + message);
     }
 
     /** In the order of their lines. */
@@ -67,8 +64,7 @@ public final class Mistakes {
         try {
             whole = reader.get();
         } catch (FeedmillException e) {
-            return List.of(
-                    new Mistake(e.getCause() instanceof Place place ? place.line : 0, String.valueOf(e.getMessage())));
+            return List.of(new Mistake(e instanceof Placed place ? place.line : 0, String.valueOf(e.getMessage())));
         }
         Mistakes mistakes = new Mistakes(whole.node());
         for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -89,7 +85,7 @@ public final class Mistakes {
     /** Says whether the rest is worth loading. */
     private boolean noteAndCut(FeedmillException error) {
         String message = String.valueOf(error.getMessage());
-        Place place = error.getCause() instanceof Place known ? known : new Place(0, null);
+        Placed place = error instanceof Placed known ? known : new Placed(0, null, message);
         Deque<Node> path = new ArrayDeque<>();
         boolean isHere = place.node != null
                 && leadsTo(root, place.node, path, Collections.newSetFromMap(new IdentityHashMap<>()));

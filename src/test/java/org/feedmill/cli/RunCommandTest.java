@@ -39,7 +39,11 @@ class RunCommandTest {
         String id = Folders.names(folder.resolve("in/.done")).get(0);
         assertThat(Folders.names(folder.resolve("in/.done").resolve(id)))
                 .containsExactlyInAnyOrder(
-                        "a.csv", "a." + id + ".errors.ndjson", "a." + id + ".rejects.csv", "a." + id + ".report.json");
+                        "a.csv",
+                        "a." + id + ".errors.ndjson",
+                        "a." + id + ".marked.json",
+                        "a." + id + ".rejects.csv",
+                        "a." + id + ".report.json");
         assertThat(folder.resolve("in/other.txt")).exists();
     }
 

@@ -72,7 +72,9 @@ class FolderFeedTest {
         assertThat(site.path("out/" + stem + ".rows.ndjson")).hasContent("{\"n\":1}");
         assertThat(site.names("errors")).containsExactly(stem + ".errors.ndjson", stem + ".rejects.csv");
         assertThat(site.names("reports")).containsExactly(stem + ".report.json");
-        assertThat(site.contents("in/.done/" + id)).containsExactly("n\n1\nx\n");
+        assertThat(site.contents("in/.done/" + id))
+                .endsWith("n\nx\n", "n\n1\nx\n")
+                .hasSize(3);
         assertThat(site.names("in/.work")).isEmpty();
     }
 

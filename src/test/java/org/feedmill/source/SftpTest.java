@@ -53,7 +53,7 @@ class SftpTest {
         assertThat(command.err()).isEmpty();
         assertThat(site.contents("server/deep/out")).containsExactly("{\"n\":1}\n", "{\"n\":2}\n", "{\"n\":3}\n");
         assertThat(site.names("server/in/.done/" + site.idOf("partial")))
-                .hasSize(4)
+                .hasSize(5)
                 .contains("a*.csv");
     }
 
