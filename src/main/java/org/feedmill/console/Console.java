@@ -3,8 +3,10 @@ package org.feedmill.console;
 import io.vertx.core.Handler;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
+import io.vertx.core.WorkerExecutor;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.file.FileSystemOptions;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
@@ -12,6 +14,7 @@ import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.BodyHandler;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executors;
 import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpRouter;
 import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpServer;
 import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpServerConfiguration;
@@ -48,12 +51,22 @@ public final class Console implements AutoCloseable {
     private final Vertx vertx = newVertx();
     private final VertxPlatformHttpServer server;
 
+    // What may take long has threads of its own, so that it never holds up health and metrics.
+    private final WorkerExecutor questions = workers("questions", 4);
+    private final WorkerExecutor replays = workers("replays", 4);
+    private final WorkerExecutor tryouts = workers("workbench", 1);
+
+    private final Samples samples;
+    private final Workbench workbench;
+
     /** A connection of its own, so that no question holds up a feed. */
     private @Nullable Ledger ledger;
 
     private Console(Runner runner, ConsoleSettings settings) {
         this.runner = runner;
         this.settings = settings;
+        this.samples = new Samples(runner::newScratch);
+        this.workbench = new Workbench(samples, runner::newScratch);
         VertxPlatformHttpServerConfiguration where = new VertxPlatformHttpServerConfiguration();
         where.setBindHost(settings.address());
         where.setBindPort(settings.port());
@@ -62,15 +75,19 @@ public final class Console implements AutoCloseable {
         server.setVertx(vertx);
     }
 
-    /** It unpacks nothing to disk, and a replay may take its worker for as long as an import takes. */
+    /** It unpacks nothing to disk. */
     private static Vertx newVertx() {
         return Vertx.vertx(new VertxOptions()
                 .setEventLoopPoolSize(1)
-                .setMaxWorkerExecuteTime(Long.MAX_VALUE)
                 .setMaxEventLoopExecuteTime(Long.MAX_VALUE)
                 .setFileSystemOptions(new FileSystemOptions()
                         .setClassPathResolvingEnabled(false)
                         .setFileCachingEnabled(false)));
+    }
+
+    /** A replay may take its worker for as long as an import takes. */
+    private WorkerExecutor workers(String job, int count) {
+        return vertx.createSharedWorkerExecutor("feedmill-" + job, count, Long.MAX_VALUE);
     }
 
     /** The runner must have started. Throws a {@code FeedmillException} if the port cannot be had. */
@@ -118,8 +135,8 @@ public final class Console implements AutoCloseable {
 
         Overview overview = new Overview(runner, this::ledger, deliveries);
         HealthChecks health = new HealthChecks(runner.camel(), overview);
-        slow(router.get("/health"), health::all);
-        slow(router.get("/health/live"), health::live);
+        slow(router.get("/health").method(HttpMethod.HEAD), health::all);
+        router.get("/health/live").method(HttpMethod.HEAD).handler(health::live);
         slow(router.get("/metrics"), new Metrics(overview, deliveries)::scrape);
         slow(
                 router.get("/api/feeds"),
@@ -144,22 +161,30 @@ public final class Console implements AutoCloseable {
         slow(router.get("/api/imports/:id"), one::show);
         slow(router.get("/api/imports/:id/marked"), one::marked);
         slow(router.get("/api/imports/:id/rejects"), one::rejects);
-        slow(router.post("/api/imports/:id/:word"), one::replay);
+        on(replays, router.post("/api/imports/:id/:word"), one::replay);
     }
 
     private void routeWorkbench(Router router) {
-        Samples samples = new Samples(runner::newScratch);
-        Workbench workbench = new Workbench(samples, runner::newScratch);
+        vertx.setPeriodic(
+                Workbench.IDLE.toMillis(),
+                timer -> tryouts.executeBlocking(Executors.callable(workbench::closeIfIdle)));
         router.post("/api/samples").handler(samples::upload);
-        slow(router.post("/api/samples/:id/infer"), workbench::infer);
-        slow(
+        on(tryouts, router.post("/api/samples/:id/infer"), workbench::infer);
+        on(
+                tryouts,
                 router.post("/api/samples/:id/preview")
                         .handler(BodyHandler.create(false).setBodyLimit(Workbench.MOST_TEMPLATE_BYTES)),
                 workbench::preview);
     }
 
-    private static void slow(Route route, IOConsumer<RoutingContext> answer) {
-        route.blockingHandler(answer.asConsumer()::accept, false);
+    private void slow(Route route, IOConsumer<RoutingContext> answer) {
+        on(questions, route, answer);
+    }
+
+    private static void on(WorkerExecutor workers, Route route, IOConsumer<RoutingContext> answer) {
+        route.handler(request -> workers.executeBlocking(
+                        Executors.callable(() -> answer.asConsumer().accept(request)), false)
+                .onFailure(request::fail));
     }
 
     private static Handler<RoutingContext> file(String name) {
@@ -171,6 +196,7 @@ public final class Console implements AutoCloseable {
     @Override
     public synchronized void close() {
         server.stop();
+        workbench.close();
         vertx.close();
         if (ledger != null) {
             ledger.close();

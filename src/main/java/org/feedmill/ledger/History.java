@@ -20,7 +20,7 @@ public record History(Ledger ledger) {
      * Which imports are wanted. Empty text takes any.
      *
      * @param status a word of {@link Statuses}; an archive has that of each of its entries
-     * @param name a part of the file's name, in any letter case
+     * @param name a part of the file's name; ASCII letters match in either case
      */
     public record Filter(String feed, String status, String name) {}
 

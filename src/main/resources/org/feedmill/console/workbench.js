@@ -5,6 +5,7 @@ import { grid } from './grid.js';
 
 const STAGES = { tokenize: 'raw cells', parse: 'typed records', convert: 'datasets' };
 const TYPING_MILLIS = 250;
+const GONE = 410;
 
 function build() {
   let sample;
@@ -55,7 +56,15 @@ function build() {
 
   async function ask(what, signal, query, body) {
     sample.id ??= (await post('samples', { body: sample.file, signal })).id;
-    return post(`samples/${sample.id}/${what}`, { query: { name: sample.file.name, ...query }, body, signal });
+    try {
+      return await post(`samples/${sample.id}/${what}`, { query: { name: sample.file.name, ...query }, body, signal });
+    } catch (error) {
+      if (error.status !== GONE) {
+        throw error;
+      }
+      sample.id = null;
+      return ask(what, signal, query, body);
+    }
   }
 
   /** A template that the user has worked on is tried on the next sample, and not replaced. */
@@ -79,7 +88,7 @@ function build() {
     const answer = await ask('preview', signal, {}, editor.value);
     const isWrong = answer.mistakes.length > 0;
     numberLines(answer.mistakes.map((mistake) => mistake.line));
-    put(said, answer.mistakes.map((mistake) => notice('bad', mistake.message)));
+    put(said, answer.mistakes.map((mistake) => notice('bad', mistake.message)), answer.entry && notice('', `This is ${answer.entry}, the archive’s first file.`));
     stages.classList.toggle('stale', isWrong);
     for (const stage of isWrong ? [] : Object.keys(STAGES)) {
       put(panes[stage], grid(answer[stage]));
@@ -105,7 +114,7 @@ function build() {
 
 let kept;
 
-/** It keeps its sample and its template while other pages are shown. */
+/** It keeps its sample and its template while other pages are shown. Its refresh only finds out if the server is gone, or wants a token. */
 export function workbenchPage() {
   kept ??= build();
   return { title: 'Workbench', node: kept, refresh: () => get('feeds') };

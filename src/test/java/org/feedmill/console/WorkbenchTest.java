@@ -6,6 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.feedmill.testing.Site;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -89,6 +92,33 @@ class WorkbenchTest {
 
         assertThat(preview("n\n1", template).toString())
                 .doesNotContain(System.getenv("PATH").split(":", -1)[0]);
+    }
+
+    @Test
+    void aTemplateThatTakesAllMemoryEndsOnlyItsOwnRequest() throws Exception {
+        String doubling = IntStream.range(0, 32)
+                .mapToObj(n -> "{set: x%d, text: '{x%d}{x%2$d}'}".formatted(n + 1, n))
+                .collect(Collectors.joining(
+                        ", ", "parser: {columns: [{name: x0}]}\nconverter: [{dataset: d, rules: [", "]}]"));
+
+        assertThat(served.post(upload("x0\nabc") + "/preview?name=a.csv", doubling)
+                        .body())
+                .contains("256 MiB of memory");
+        assertThat(preview("n\n1", Site.NUMBERS).has("convert")).isTrue();
+    }
+
+    @Test
+    void aTemplateThatNeverEndsIsCutOffAndHoldsUpNothingElse() throws Exception {
+        String path = upload("who" + ("\n" + "a".repeat(28) + "!").repeat(60)) + "/preview?name=a.csv";
+        String endless =
+                "limits: {patternSteps: 2000000000}\nparser: {columns: [{name: who, matches: '(\\w+\\s?){1,30}'}]}";
+        FutureTask<HttpResponse<String>> answer = new FutureTask<>(() -> served.post(path, endless));
+        new Thread(answer).start();
+
+        assertThat(served.get("metrics").statusCode()).isEqualTo(200);
+        assertThat(answer).isNotDone();
+        assertThat(answer.get().body()).contains("more than 20 seconds");
+        assertThat(preview("n\n1", Site.NUMBERS).has("convert")).isTrue();
     }
 
     @Test
