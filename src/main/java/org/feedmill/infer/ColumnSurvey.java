@@ -71,6 +71,11 @@ final class ColumnSurvey {
         return isEmpty;
     }
 
+    /** Whether it has cells, and one type has read them all. */
+    boolean isTyped() {
+        return Stream.of(trials).anyMatch(Trial::fitsAll);
+    }
+
     /** The spellings that mean empty. In text, only a spreadsheet's errors do. */
     List<String> nullsOf(Guess guess) {
         return Stream.concat(guess.isText() ? Stream.empty() : nullWords.stream(), errors.stream())
@@ -96,8 +101,16 @@ final class ColumnSurvey {
         }
         List<MomentTrial> orders = bestOrders();
         // Eight figures are a date only if all are.
-        if (!orders.isEmpty()
-                && (!orders.get(0).isAllFigures() || (orders.get(0).fitsAll() && (hint == Hint.NONE)))) {
+        if (!orders.isEmpty() && orders.get(0).isAllFigures()) {
+            if (orders.get(0).fitsAll() && (hint == Hint.DATE || hint == Hint.NONE)) {
+                return orders.get(0)
+                        .guess()
+                        .noting(
+                                hint == Hint.DATE
+                                        ? ""
+                                        : "These figures are all dates. If they are codes, take out type and format.");
+            }
+        } else if (!orders.isEmpty()) {
             return allowing(orders.get(0), "Dates", asDate(orders, ofFile));
         }
         if (durations.fitsMost() && (hint == Hint.DURATION || durations.hits() > times.hits())) {

@@ -6,18 +6,21 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.feedmill.parse.Headings;
 
 /** Tells a sheet's titles, header and data apart, by where its first rows have words and where values. */
 final class HeaderSearch {
-    /** An import looks no further for a header. */
-    static final int MOST_TITLES = 1000;
+    static final int MOST_TITLES = Headings.MOST_ROWS_SEARCHED;
 
     /** So many rows below a line say what its columns hold. */
     static final int WITNESSES = 50;
 
+    /** More rows than this, as full as a header and above it, are data. */
+    private static final int MOST_FULL_TITLES = 30;
+
     private static final Pattern YEAR = Pattern.compile("(?<![\\d.,])(19|20)\\d\\d(?![\\d.,])");
     private static final Pattern NUMBERED_NAME = Pattern.compile("^\\p{L}\\w*$");
-    private static final Pattern NO_HEADING = Pattern.compile("\\w@\\w|://|\\d{5}");
+    private static final Pattern NO_HEADING = Pattern.compile("\\w@\\w|://|\\d{5}|^n/a$");
 
     private static final Pattern BRACKETED = Pattern.compile("[\\[(].*[\\])]");
     private static final Pattern BARE_UNIT = Pattern.compile("(?i)(?!n/?a$|null|none)\\D{1,5}");
@@ -45,19 +48,19 @@ final class HeaderSearch {
 
     private Outline run() {
         int proved = provedHeader();
-        if (proved >= 0) {
+        if (proved >= 0 && !standsInsideTable(proved)) {
             return under(proved, "");
         }
         int first = IntStream.range(0, rows.size())
                 .filter(at -> 4 * rows.get(at).filled() >= 3 * usualFilled)
                 .findFirst()
                 .orElseThrow();
-        if (valueColumns(first).isEmpty() && mayHeadWords(first)) {
+        if (mayHeadWords(first)) {
             return under(
                     first,
                     rows.size() == first + 1
                             ? ""
-                            : "No column has numbers or dates to prove that line "
+                            : "No column of numbers or dates proves that line "
                                     + rows.get(first).line() + " is a header. If it is data, set header: false.");
         }
         return new Outline(null, rows.stream().takeWhile(this::isTitle).toList(), List.of(), "");
@@ -81,6 +84,25 @@ final class HeaderSearch {
             dataInARow = !heads && columns.intersects(row.values()) ? dataInARow + 1 : 0;
         }
         return best;
+    }
+
+    /** In a column of words that turns to figures further down, the last word looks like a heading. */
+    private boolean standsInsideTable(int at) {
+        int filled = rows.get(at).filled();
+        for (int above = at - 1;
+                above >= 0 && !rows.get(above + 1).followsBlank() && isWide(rows.get(above));
+                above--) {
+            if (rows.get(above).values().isEmpty() && rows.get(above).filled() >= filled) {
+                return true;
+            }
+        }
+        List<SampleRow> asFull = rows.subList(0, at).stream()
+                .filter(row -> row.filled() >= filled)
+                .toList();
+        // Titles may be labels with their values, which fill two cells.
+        return asFull.size() > MOST_FULL_TITLES
+                || (filled > 2
+                        && asFull.stream().filter(row -> row.values().isEmpty()).count() > 1);
     }
 
     private boolean isWide(SampleRow row) {
@@ -119,7 +141,8 @@ final class HeaderSearch {
                 .count();
         // A series of headings such as 2023, 2024 or V100, V101 looks like values.
         long series = numbered > 1 ? numbered : 0;
-        return words + series > row.values().cardinality() - series;
+        return words + series > row.values().cardinality() - series
+                && !row.cells().contains("n/a");
     }
 
     private boolean isAloneWith(Pattern pattern, int at, int position) {
@@ -182,17 +205,23 @@ final class HeaderSearch {
         return new Outline(
                 row,
                 rows.subList(0, header),
-                givesUnits(header + 1) ? List.of(rows.get(header + 1)) : List.of(),
+                extendsHeader(header + 1) ? List.of(rows.get(header + 1)) : List.of(),
                 doubt);
     }
 
-    /** A row of data would have a value, or a word in a column of words. */
-    private boolean givesUnits(int at) {
+    /** Whether a row gives units, or parts headings that span columns. Data would have a value, or a word in a column of words. */
+    private boolean extendsHeader(int at) {
         if (at == rows.size() || rows.get(at).line() != rows.get(at - 1).line() + 1) {
             return false;
         }
         SampleRow row = rows.get(at);
         BitSet columns = valueColumns(at);
+        boolean partsHeadings = columns.stream()
+                        .mapToObj(rows.get(at - 1)::cell)
+                        .filter(heading -> !heading.isEmpty())
+                        .distinct()
+                        .count()
+                < columns.cardinality();
         IntPredicate isUnit = position -> BRACKETED.matcher(row.cell(position)).matches()
                 || (columns.get(position)
                         && row.cells().size() > 1
@@ -200,6 +229,8 @@ final class HeaderSearch {
         return row.values().isEmpty()
                 && columns.stream().anyMatch(row::hasWordAt)
                 && below(at).stream().noneMatch(other -> columns.stream().anyMatch(other::hasWordAt))
-                && IntStream.range(0, row.cells().size()).filter(row::hasWordAt).allMatch(isUnit);
+                && IntStream.range(0, row.cells().size())
+                        .filter(row::hasWordAt)
+                        .allMatch(partsHeadings ? columns::get : isUnit);
     }
 }

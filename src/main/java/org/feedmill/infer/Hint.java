@@ -7,9 +7,10 @@ import java.util.stream.Stream;
 /** What a heading says of figures that could be either of two things. */
 enum Hint {
     CODE(
-            "phone|tel|telephone|telefon|mobile|msisdn|fax|zip|zipcode|postcode|postal|plz|code|sku|ean|isbn|pin|account|konto"),
+            "phone|tel|telephone|telefon|mobile|msisdn|fax|zip|zipcode|postcode|postal|plz|code|sku|ean|isbn|pin|account|konto|version"),
+    DATE("date|day|datum|fecha|jour"),
     AMOUNT(
-            "amount|total|balance|price|cost|fee|debit|credit|withdrawals?|deposits?|betrag|saldo|preis|montant|solde|prix|importe|kwota|bedrag"),
+            "amount|total|sum|net|gross|budget|revenue|balance|price|cost|fee|debit|credit|withdrawals?|deposits?|betrag|saldo|preis|montant|solde|prix|importe|kwota|bedrag"),
     DURATION("duration|elapsed|length|dauer|durée|duración"),
     KEY("id|no|nr|number|ref|reference"),
     NONE("");

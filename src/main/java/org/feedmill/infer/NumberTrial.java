@@ -20,13 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a column as numbers, and notes what would make them codes. */
 final class NumberTrial extends Trial {
+    private static final int DIGITS_OF_SHORT_PHONE = 6;
     private static final int DIGITS_OF_PHONE = 9;
     private static final int DIGITS_OF_ID = 12;
     private static final int DIGITS_OF_INTEGER = 18;
 
     /** What may stand beside a number, as a pattern for {@code split}. */
     enum Unit {
-        AFTER("(.*?)\\s*(\\(?[A-Z]{2,3}\\)?|\\p{Sc}|%)?", 1),
+        AFTER("(.*?)\\s*(\\(?[A-Z]{2,3}\\)?|(?<=\\s)\\p{L}{1,3}\\.?|\\p{Sc}|%)?", 1),
         BEFORE("([A-Z]{3}(?= )|[A-Z]{0,2}\\p{Sc})?\\s*(.*)", 2);
 
         final Pattern pattern;
@@ -48,6 +49,7 @@ final class NumberTrial extends Trial {
     private boolean hasText;
     private boolean hasFraction;
     private boolean hasMoneySign;
+    private boolean hasDiallingCode;
     private boolean hasLostDigits;
     private String leadingZero = "";
     private int fewestDigits = Integer.MAX_VALUE;
@@ -84,7 +86,7 @@ final class NumberTrial extends Trial {
         boolean hasMark = false;
         for (int at = cell.start(); at < cell.end(); at++) {
             // 12E345 is a code.
-            if ((text[at] | ' ') == 'e' && !hasMark) {
+            if ((text[at] | ' ') == 'e' && !hasMark && at + 1 < cell.end() && Utf8.isDigit(text[at + 1])) {
                 return false;
             }
             digits += Utf8.isDigit(text[at]) ? 1 : 0;
@@ -108,7 +110,8 @@ final class NumberTrial extends Trial {
         hasText |= cell.kind() == CellKind.TEXT;
         hasLostDigits |= cell.kind() == CellKind.LONG_NUMBER;
         hasFraction |= value.isCompact() ? value.scale() > 0 : value.decimal().scale() > 0;
-        hasMoneySign |= text[first] == '-' || clues.currency() != null;
+        hasMoneySign |= text[first] == '-' || text[cell.end() - 1] == '-' || clues.currency() != null;
+        hasDiallingCode |= text[first] == '+' && digits >= DIGITS_OF_SHORT_PHONE;
         fewestDigits = Math.min(fewestDigits, digits);
         mostDigits = Math.max(mostDigits, digits);
         return true;
@@ -152,6 +155,13 @@ final class NumberTrial extends Trial {
         if (mark.isPresent() && hasText && (!isInteger || !marks.isEmpty() || clues.doubt() != null)) {
             number = number.with("decimalMark", mark.get() == Reading.DECIMAL_POINT ? "." : ",");
         }
+        if (marks.isEmpty() && clues.doubt() != null && !marksOfFile.isEmpty()) {
+            number = number.noting("Only the file's other numbers show how to read " + clues.doubt() + ".");
+        }
+        if (unit != null) {
+            number = number.noting(
+                    "What stands beside the number has a field of its own, and changes neither its sign nor its size.");
+        }
         if (hasLostDigits) {
             number = number.noting("Excel keeps only 15 digits of a number. If these are ids, have them sent as text.");
         }
@@ -160,13 +170,19 @@ final class NumberTrial extends Trial {
     }
 
     private Optional<Guess> asCode(Hint hint, boolean isWhole) {
+        if (!isWhole && hasMoneySign) {
+            return Optional.empty();
+        }
         if (!leadingZero.isEmpty()) {
             return Optional.of(Guess.text("Text, since " + leadingZero + " would lose its leading zero."));
+        }
+        if (!isWhole && hint == Hint.CODE) {
+            return Optional.of(Guess.text("Text, since the heading is that of codes. For amounts, set type: decimal."));
         }
         if (!isWhole || hasMoneySign) {
             return Optional.empty();
         }
-        if (fewestDigits >= DIGITS_OF_PHONE || mostDigits >= DIGITS_OF_ID) {
+        if (hasDiallingCode || fewestDigits >= DIGITS_OF_PHONE || mostDigits >= DIGITS_OF_ID) {
             return Optional.of(Guess.text("Text, since figures this long are mostly ids or phone numbers."));
         }
         return Optional.of(Guess.text("")).filter(text -> hint == Hint.CODE || unit != null);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param header null if its columns go by position
  * @param above the rows that are no data, before the header or the first row
- * @param units the row under the header that gives its columns' units, if there is one
+ * @param units the row of units or finer headings under the header, if there is one
  * @param doubt what the rows leave open about the header, or nothing
  */
 record Outline(@Nullable SampleRow header, List<SampleRow> above, List<SampleRow> units, String doubt) {

@@ -26,6 +26,7 @@ final class Patterns {
     private static final Pattern DAY_AND_NAME =
             Pattern.compile("(\\d{1,2})(\\.? |[-/]?)([A-Za-z]{3,9})(,? |[-/]?)(\\d{4}|\\d\\d)");
     private static final Pattern NAME_AND_DAY = Pattern.compile("([A-Za-z]{3,9})([- ])(\\d{1,2})(,? |-)\\d{4}");
+    private static final Pattern WEEKDAY = Pattern.compile("(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)([a-z]{0,3}day)?(,? )");
     private static final Pattern COMPACT = Pattern.compile("(?:19|20)\\d{6}(\\d{6})?");
 
     private Patterns() {}
@@ -33,6 +34,12 @@ final class Patterns {
     static Optional<String> of(String text, Order order) {
         if (order == Order.TIME_ONLY) {
             return ofClock(text);
+        }
+        Matcher weekday = WEEKDAY.matcher(text);
+        if (weekday.lookingAt()) {
+            return of(text.substring(weekday.end()), order)
+                    .filter(rest -> !rest.equals(ISO))
+                    .map(rest -> (weekday.group(1) == null ? "EEE" : "EEEE") + weekday.group(2) + rest);
         }
         Matcher both = DATE_AND_CLOCK.matcher(text);
         if (!both.matches()) {
@@ -85,7 +92,7 @@ final class Patterns {
     }
 
     private static String month(String name) {
-        return name.length() == 3 ? "MMM" : "MMMM";
+        return name.length() == 3 || name.equalsIgnoreCase("Sept") ? "MMM" : "MMMM";
     }
 
     private static Optional<String> ofFigures(Matcher parts, Order order) {

@@ -3,6 +3,8 @@ package org.feedmill.infer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.feedmill.analyze.Cell;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.workbook.CellKind;
@@ -14,6 +16,8 @@ import org.feedmill.workbook.CellKind;
  * @param values the positions of the cells that look like a number, a time or a truth, and not like words
  */
 record SampleRow(long line, String text, List<String> cells, BitSet values, boolean followsBlank) {
+    private static final Pattern LAST_FIGURES = Pattern.compile("[-+(\"\\p{Sc}]{0,4}\\d");
+
     static SampleRow of(RawBatch batch, int row, boolean followsBlank) {
         List<String> cells = new ArrayList<>();
         BitSet values = new BitSet();
@@ -57,8 +61,30 @@ record SampleRow(long line, String text, List<String> cells, BitSet values, bool
 
     /** A pattern for {@code skip}, which also takes the same line with other figures if it has words to be known by. */
     String pattern() {
-        String literal = text.strip().replaceAll("[\\\\^$.|?*+()\\[\\]{}]", "\\\\$0");
-        boolean hasWords = text.chars().anyMatch(Character::isLetter);
-        return "^\\s*" + (hasWords ? literal.replaceAll("\\d+", "\\\\d+") : literal) + "\\s*$";
+        String line = text.stripTrailing();
+        if (line.chars().noneMatch(Character::isLetter)) {
+            return "^" + literal(line) + "\\s*$";
+        }
+        Matcher figures = LAST_FIGURES.matcher(line);
+        boolean endsInFigures =
+                figures.find(line.replaceFirst("(?s)\\P{L}++$", "").length());
+        return "^"
+                + literal(endsInFigures ? line.substring(0, figures.start()) : line)
+                        .replaceAll("\\d+", "\\\\d+") + (endsInFigures ? "\\P{L}*$" : "\\s*$");
+    }
+
+    /** A pattern that takes any other words in the cell beside this one, as in North Total and South Total. */
+    String patternFor(int position, String word) {
+        String cell = cell(position);
+        return pattern()
+                .replace(
+                        literal(cell).replaceAll("\\d+", "\\\\d+"),
+                        cell.equals(word)
+                                ? literal(word)
+                                : cell.startsWith(word) ? literal(word) + " .*" : ".* " + literal(word));
+    }
+
+    private static String literal(String text) {
+        return text.replaceAll("[\\\\^$.|?*+()\\[\\]{}]", "\\\\$0");
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -61,19 +62,23 @@ final class TableDraft {
             yaml.comment("Some rows end early. Without this, they would be rejected.");
             yaml.entry("shortRows", "pad");
         }
-        Map<SampleRow, String> skips = new LinkedHashMap<>();
+        Map<String, String> skips = new LinkedHashMap<>();
+        BiConsumer<SampleRow, String> skip =
+                (row, why) -> skips.putIfAbsent(row.pattern(), "Line " + row.line() + " " + why);
         if (outline.header() == null) {
-            above.forEach(row -> skips.put(row, "stands above the data."));
+            above.forEach(row -> skip.accept(row, "stands above the data."));
         }
-        outline.units().forEach(row -> skips.put(row, "gives the columns' units."));
-        wrongTotals.forEach(row -> skips.put(row, "looks like totals, but does not have the sums of the columns."));
-        survey.footers.forEach(row -> skips.put(row, "stands below the data."));
+        outline.units().forEach(row -> skip.accept(row, "has units or more headings."));
+        survey.subtotals.forEach((pattern, line) ->
+                skips.put(pattern, "Line " + line + " looks like totals. Rows that are skipped so are not checked."));
+        wrongTotals.forEach(row -> skip.accept(row, "looks like totals, but does not have the sums of the columns."));
+        survey.footers.forEach(row -> skip.accept(row, "stands below the data."));
         if (!skips.isEmpty()) {
             yaml.nest(
                     "skip",
-                    () -> skips.forEach((row, why) -> {
-                        yaml.comment("Line " + row.line() + " " + why);
-                        yaml.item(row.pattern());
+                    () -> skips.forEach((pattern, why) -> {
+                        yaml.comment(why);
+                        yaml.item(pattern);
                     }));
         }
         yaml.nest("columns", () -> writeColumns(yaml, conventions));

@@ -7,6 +7,9 @@ import org.feedmill.value.Utf8;
 
 /** Compares headings whatever their letter case, spaces, {@code _} or {@code -}. */
 public final class Headings {
+    /** A header stands within so many rows of the top of its block. */
+    public static final int MOST_ROWS_SEARCHED = 1000;
+
     /** A longer cell is no heading, and is not worth a string. */
     private static final int LONGEST = 1 << 14;
 

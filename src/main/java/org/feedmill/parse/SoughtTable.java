@@ -88,7 +88,7 @@ final class SoughtTable {
             message = "The file has no block of rows for the table '" + name()
                     + "'. Check tokenizer.tableSeparator, or make the table optional.";
         } else if (isOnlyTable) {
-            message = "No header stands in the first " + TableFinder.HEADER_SEARCH_ROWS
+            message = "No header stands in the first " + Headings.MOST_ROWS_SEARCHED
                     + " rows. Check the header's quotes, and what stands above it.";
         } else {
             message = "No row holds the headings of the table '" + name() + "': "

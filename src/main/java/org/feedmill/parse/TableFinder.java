@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the tables by their headings or their order, and tells titles, headers and other skipped rows from their data. */
 final class TableFinder extends Finder {
-    static final int HEADER_SEARCH_ROWS = 1000;
     private static final int MOST_COVERS = 5;
 
     /** The header in force, and what finds its repeats. */
@@ -187,7 +186,7 @@ final class TableFinder extends Finder {
     /** Looks at a row above the block's first table. It may have a reason to be skipped already. */
     private @Nullable SkipReason search(@Nullable SkipReason given, RawBatch raw, int row) {
         SkipReason reason = given;
-        if (rowsSearched < HEADER_SEARCH_ROWS) {
+        if (rowsSearched < Headings.MOST_ROWS_SEARCHED) {
             if (given == null) {
                 if (isHeader(raw, row)) {
                     return SkipReason.HEADER;
@@ -199,7 +198,7 @@ final class TableFinder extends Finder {
             }
             preamble.addTitle(raw, row);
             // Only a table with a header gives up, since one with none would lose its rows.
-            if (order.next() == null && ++rowsSearched == HEADER_SEARCH_ROWS) {
+            if (order.next() == null && ++rowsSearched == Headings.MOST_ROWS_SEARCHED) {
                 headed.forEach(table -> table.refuseNearMiss(1));
             }
         }

@@ -45,11 +45,6 @@ public enum TotalsLabel {
         }
     }
 
-    /** Whether a cell of the row is a label and no more. */
-    public static boolean isIn(RawBatch raw, int row) {
-        return in(raw, row).compareTo(LOOSE) > 0;
-    }
-
     /** The most that any of the row's cells says. */
     static TotalsLabel in(RawBatch raw, int row) {
         TotalsLabel most = NONE;
@@ -62,7 +57,7 @@ public enum TotalsLabel {
     }
 
     /** A currency and a colon may follow the label. */
-    static TotalsLabel of(byte[] text, int from, int to) {
+    public static TotalsLabel of(byte[] text, int from, int to) {
         int start = Utf8.trimStart(text, from, to);
         int end = Utf8.trimEnd(text, start, to);
         int labelEnd = LABELS.endOfLongest(text, start, end);

@@ -13,6 +13,7 @@ import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.StringLength;
 import org.feedmill.testing.Book;
 import org.feedmill.testing.Command;
+import org.feedmill.testing.Conversion;
 import org.feedmill.testing.Packed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +33,8 @@ class InferredLayoutTest {
                 "Item,Net price\n,[EUR]\npen,1.50\nink,2.25",
                 "Item,Net price\npen,1.50\nItem,Net price\nink,2.25",
                 "Item,Net price\npen,1.50\nink,2.25\nTotal,3.75",
-                "Item,Net price\npen,1.50\nink,2.25\n\nPrinted on 31 March"
+                "Item,Net price\npen,1.50\nink,2.25\n\nPrinted on 31 March",
+                "Item,Net price\npen,1.50\nSubtotal,1.50\nink,2.25\nSubtotal,2.25\nTotal,3.75"
             })
     void aTableIsTheSameHoweverItWasSaved(String file) throws IOException {
         assertThat(Inferred.from(file).rows())
@@ -45,6 +47,54 @@ class InferredLayoutTest {
         assertThat(Inferred.from("day,sum\n" + row + "\n2024-01-31,2.50\n2024-02-01,3.50")
                         .rows())
                 .hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"red,M\n", "red,\n", "red,M\n\n"})
+    void aColumnOfWordsThatTurnsToFiguresHasItsHeaderOnTop(String row) throws IOException {
+        for (int above : List.of(1, 40, 300)) {
+            Inferred inferred = Inferred.from(
+                    "item,colour,size\n" + ("shirt," + row).repeat(above) + "cap,blue,L\njeans,blue,32\njeans,grey,34");
+
+            assertThat(inferred.rows())
+                    .hasSize(above + 3)
+                    .last()
+                    .isEqualTo("{'item':'jeans','colour':'grey','size':'34'}");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Total", "Subtotal", "Total for %s", "%s Total"})
+    void totalsAmongTheDataAreSkippedWhateverTheirFiguresAndGroups(String label) throws IOException {
+        String file = "region,item,net\nNorth,pen,1020.00\n" + label.formatted("North")
+                + ",,\"1,020.00\"\nSouth,ink,-5.00\n" + label.formatted("South") + ",,-5.00\nTotal Oil,fuel,2.00";
+
+        Inferred inferred = Inferred.from(file);
+
+        assertThat(inferred.rows()).hasSize(3);
+        assertThat(Conversion.of(inferred.template(), file.replace("South", "Far East"))
+                        .values("rows"))
+                .hasSize(3)
+                .noneMatch(row -> row.contains("null"));
+    }
+
+    @Test
+    void footersWithAFigureAreSkippedButShortRowsAreKept() throws IOException {
+        assertThat(Inferred.from("day,text,net\n2024-01-31,pen,1.50\n\nClosing balance,,9.00\nRecords:,1")
+                        .rows())
+                .hasSize(1);
+        assertThat(Inferred.from("id,name,note\n1,Ann,ok\n2,Bob,fine\n3").rows())
+                .hasSize(3);
+        assertThat(Inferred.from("name,age,note\nAnn,30,ok\nBob,40,fine\nCid\nDan")
+                        .rows())
+                .hasSize(4);
+    }
+
+    @Test
+    void aSecondRowOfHeadingsIsNoData() throws IOException {
+        assertThat(Inferred.from("Region,Sales,Sales\n,Actual,Budget\nNorth,1,2")
+                        .rows())
+                .containsExactly("{'region':'North','sales':1,'sales_2':2}");
     }
 
     @Test

@@ -32,6 +32,11 @@ class InferredTypesTest {
             1,234 ~ (85.00)                              | 1234 ~ -85.00                                     | decimalMark: "."
             £5 ~ £1,100.50                               | 5 ~ 1100.50                                       | type: decimal
             2.5 ~ n/a                                    | 2.5 ~ null                                        | nulls: [n/a]
+            0012.50 ~ 0003.00-                           | 12.50 ~ -3.00                                     | type: decimal
+            2E-4 ~ 0.5                                   | 0.0002 ~ 0.5                                      | type: decimal
+            1 234,50 zł                                  | 1234.50,'xUnit':'zł'                              | split
+            Mon, 15 Jan 2024                             | '2024-01-15'                                      | EEE, dd MMM yyyy
+            15 Sept 2024 ~ 16 Oct 2024                   | '2024-09-15' ~ '2024-10-16'                       | format: dd MMM yyyy
             yes ~ No                                     | true ~ false                                      | type: boolean
             03/04/2024 ~ 13/04/2024                      | '2024-04-03' ~ '2024-04-13'                       | format: dd/MM/yyyy
             3/4/2024 ~ 12/13/2024                        | '2024-03-04' ~ '2024-12-13'                       | format: M/d/yyyy
@@ -55,6 +60,8 @@ class InferredTypesTest {
             x     | 12 ~ 007                       | would lose its leading zero
             x     | +48601234567 ~ +48601234568    | ids or phone numbers
             x     | 12345678901234567890123        | ids or phone numbers
+            x     | +4930123456 ~ 112              | ids or phone numbers
+            account | 4000.1 ~ 4000.10             | that of codes
             zip   | 90210 ~ 10001                  | {name: zip}
             x     | 12E345 ~ 13E346                | {name: x}
             x     | NO ~ NO                        | {name: x}
@@ -85,9 +92,10 @@ class InferredTypesTest {
 
     @Test
     void oneColumnProvesTheConventionOfAnother() throws IOException {
-        assertThat(Inferred.from("from;to;net;tax\n03/04/2024;13/04/2024;1.234;2,5")
-                        .rows())
-                .containsExactly("{'from':'2024-04-03','to':'2024-04-13','net':1234,'tax':2.5}");
+        Inferred inferred = Inferred.from("from;to;net;tax\n03/04/2024;13/04/2024;1.234;2,5");
+
+        assertThat(inferred.template()).contains("Only the file's other dates", "Only the file's other numbers");
+        assertThat(inferred.rows()).containsExactly("{'from':'2024-04-03','to':'2024-04-13','net':1234,'tax':2.5}");
     }
 
     @Test
