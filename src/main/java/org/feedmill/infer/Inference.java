@@ -190,6 +190,10 @@ public final class Inference {
         Labels labels = new Labels("errors", "rejects", "report");
         for (TableDraft table : tables) {
             String sheet = table.sheets.get(0);
+            if (table.isNote() && !tables.stream().allMatch(TableDraft::isNote)) {
+                yaml.comment("'" + sheet + "' has only a note, and is left out.");
+                continue;
+            }
             boolean isEntry = tokenizerKeys.containsKey("zip");
             yaml.item(
                     "name",

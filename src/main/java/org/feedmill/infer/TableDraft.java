@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,6 +34,13 @@ final class TableDraft {
         this.survey = new TableSurvey(outline.headings());
     }
 
+    /** Whether its sheet has just a line of text, and no rows. */
+    boolean isNote() {
+        return outline.header() != null
+                && outline.header().filled() == 1
+                && survey.columns.stream().allMatch(ColumnSurvey::isEmpty);
+    }
+
     /** Changes so that this error of the trial goes away, and says whether it could. */
     boolean heed(ImportError error) {
         Optional<SampleRow> totals =
@@ -51,6 +59,8 @@ final class TableDraft {
     }
 
     void write(YamlText yaml, ColumnSurvey.Conventions conventions) {
+        IntFunction<Guess> guesses = position -> overruled.getOrDefault(
+                position, survey.columns.get(position).guess(Hint.of(heading(position)), conventions));
         yaml.comment(outline.doubt());
         List<SampleRow> above = outline.above();
         if (outline.header() == null) {
@@ -72,6 +82,12 @@ final class TableDraft {
         survey.subtotals.forEach((pattern, line) ->
                 skips.put(pattern, "Line " + line + " looks like totals. Rows that are skipped so are not checked."));
         wrongTotals.forEach(row -> skip.accept(row, "looks like totals, but does not have the sums of the columns."));
+        // An import takes totals for data if their figures stand in columns of text.
+        survey.totals.stream()
+                .filter(row -> row.values().stream()
+                        .anyMatch(position -> position < survey.columns.size()
+                                && guesses.apply(position).isText()))
+                .forEach(row -> skip.accept(row, "looks like totals."));
         survey.footers.forEach(row -> skip.accept(row, "stands below the data."));
         if (!skips.isEmpty()) {
             yaml.nest(
@@ -81,10 +97,10 @@ final class TableDraft {
                         yaml.item(pattern);
                     }));
         }
-        yaml.nest("columns", () -> writeColumns(yaml, conventions));
+        yaml.nest("columns", () -> writeColumns(yaml, guesses));
     }
 
-    private void writeColumns(YamlText yaml, ColumnSurvey.Conventions conventions) {
+    private void writeColumns(YamlText yaml, IntFunction<Guess> guesses) {
         List<String> headings = outline.headings();
         Map<String, Long> uses = headings.stream().collect(Collectors.groupingBy(Headings::key, Collectors.counting()));
         Labels labels = new Labels();
@@ -108,7 +124,7 @@ final class TableDraft {
             if (standsTwice || (heading.isEmpty() && outline.header() != null)) {
                 column.put("at", String.valueOf(position + 1));
             }
-            Guess guess = overruled.getOrDefault(position, cells.guess(Hint.of(heading), conventions));
+            Guess guess = guesses.apply(position);
             column.putAll(guess.content(name, labels));
             if (!cells.nullsOf(guess).isEmpty()) {
                 column.put("nulls", cells.nullsOf(guess));

@@ -160,6 +160,28 @@ class InferredLayoutTest {
     }
 
     @Test
+    void aSheetWithOnlyANoteIsNotRequiredOfLaterFiles() throws IOException {
+        Inferred inferred = Inferred.from(Book.xlsx()
+                .sheet("About")
+                .row("Exported on Monday")
+                .sheet("Data")
+                .row("n")
+                .row(1)
+                .bytes());
+
+        assertThat(Conversion.of(
+                                inferred.template(), Book.xlsx().row("n").row(2).bytes())
+                        .rows("data"))
+                .containsExactly("{'n':2}");
+    }
+
+    @Test
+    void totalsOfAColumnThatStaysTextAreSkipped() throws IOException {
+        assertThat(Inferred.from("item;net\npen;1,240\nink;2,500\nTotal;3,740").rows())
+                .hasSize(2);
+    }
+
+    @Test
     void packedFilesAreOpened() throws IOException {
         Inferred archive = Inferred.from(Packed.zip("stops.txt", "id,lat\n1,2.5", "trips.txt", "stop,at\n1,6:00:00"));
 
