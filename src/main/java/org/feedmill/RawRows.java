@@ -104,6 +104,16 @@ public final class RawRows implements Iterable<RawRow> {
         return workspace.errors(Optional.of(errors));
     }
 
+    /** The verdict on the rows that were read, as far as cutting them goes. */
+    public Status status() {
+        if (refusal.isPresent()) {
+            return Status.REFUSED;
+        }
+        try (Stream<ImportError> all = errors()) {
+            return all.findAny().isPresent() ? Status.PARTIAL : Status.DELIVERED;
+        }
+    }
+
     /** False if the row limit left some of the file unread. */
     public boolean isComplete() {
         return isComplete;
@@ -127,7 +137,7 @@ public final class RawRows implements Iterable<RawRow> {
             bySheet.put("rows", List.of());
         }
         return new Preview(
-                refusal.isPresent() ? Status.REFUSED : all.isEmpty() ? Status.DELIVERED : Status.PARTIAL,
+                status(),
                 bySheet.entrySet().stream()
                         .map(sheet -> table(sheet.getKey(), sheet.getValue()))
                         .toList(),

@@ -84,7 +84,7 @@ abstract class Origin {
 
     /** The same custody, for another thread. */
     Custody secondCustody(LedgerSettings settings, String feed) {
-        return Custody.ofCopies(settings, feed);
+        return custody(settings, feed);
     }
 
     abstract Source open(Custody custody, LedgerSettings settings) throws IOException;

@@ -56,10 +56,11 @@ public final class RoutesCheck {
     private void run(Path routes, Predicate<Path> isWanted) {
         Path settings = routes.resolve(Settings.NAME);
         if (Files.exists(settings) && isWanted.test(settings)) {
-            add(settings, whole -> {
+            List<String> mistakes = mistakesIn(settings, whole -> {
                 Settings.read(Settings.section(whole), camel, secrets);
                 ConsoleSettings.read(Settings.section(whole), camel);
             });
+            findings.add(new Finding(settings, mistakes, ""));
         } else {
             folder.requireAny();
         }
@@ -82,7 +83,7 @@ public final class RoutesCheck {
         Path file = home.resolve(FeedFile.NAME);
         List<Finding> templates = new ArrayList<>();
         List<String> lacking = new ArrayList<>();
-        List<String> mistakes = messages(Mistakes.of(() -> Setting.read(file), whole -> {
+        List<String> mistakes = mistakesIn(file, whole -> {
             Section feed = FeedFile.section(whole);
             if (templates.isEmpty()) {
                 lacking.addAll(FeedFile.lacks(feed));
@@ -94,11 +95,11 @@ public final class RoutesCheck {
             if (templates.stream().allMatch(template -> template.mistakes.isEmpty())) {
                 folder.loadFeed(home, feed);
             }
-        }));
+        });
         boolean hasTemplates = templates.stream().allMatch(template -> template.mistakes.isEmpty());
         findings.add(new Finding(
                 file,
-                mistakes.stream().map(secrets::hide).toList(),
+                mistakes,
                 !hasTemplates
                         ? "its endpoints are checked once its template is right"
                         : lacking.isEmpty()
@@ -107,13 +108,10 @@ public final class RoutesCheck {
         findings.addAll(templates);
     }
 
-    private void add(Path file, Consumer<Setting> loader) {
-        findings.add(new Finding(
-                file,
-                messages(Mistakes.of(() -> Setting.read(file), loader)).stream()
-                        .map(secrets::hide)
-                        .toList(),
-                ""));
+    private List<String> mistakesIn(Path file, Consumer<Setting> loader) {
+        return messages(Mistakes.of(() -> Setting.read(file), loader)).stream()
+                .map(secrets::hide)
+                .toList();
     }
 
     private static List<String> messages(List<Mistakes.Mistake> mistakes) {

@@ -133,9 +133,7 @@ final class PreviewCommand implements Callable<Integer> {
     private ExitStatus printRaw(RawRows raw) throws IOException {
         raw.rows().forEach(row -> terminal.print(PreviewWriter.line(row) + "\n"));
         print(raw.errors());
-        return raw.refusal().isPresent()
-                ? ExitStatus.REFUSED
-                : raw.errors().findAny().isPresent() ? ExitStatus.PARTIAL : ExitStatus.DELIVERED;
+        return ExitStatus.of(raw.status());
     }
 
     private void print(Stream<ImportError> errors) throws IOException {

@@ -101,9 +101,7 @@ final class StatusCommand implements Callable<Integer> {
     }
 
     private void show(Ledger ledger, Import row, String id) {
-        List<Verdict> verdicts = ledger.verdicts(row.id()).stream()
-                .filter(it -> it.id().startsWith(id))
-                .toList();
+        List<Verdict> verdicts = ledger.verdicts(row, id);
         Table table = new Table("import", id);
         table.add("feed", row.feed());
         table.add("file", row.file());

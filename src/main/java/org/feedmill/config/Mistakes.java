@@ -121,14 +121,13 @@ public final class Mistakes {
 
     /** Takes out the innermost item of a list on the path, or else the key at its end. */
     private boolean cut(List<Node> path) {
+        cutInto.addAll(path);
         for (int depth = path.size() - 1; depth > 0; depth--) {
             if (path.get(depth - 1) instanceof SequenceNode list) {
-                cutInto.addAll(path);
                 loseNames(path.get(depth), Collections.newSetFromMap(new IdentityHashMap<>()));
                 return list.getValue().remove(path.get(depth));
             }
         }
-        cutInto.addAll(path);
         if (path.size() < 2) {
             return false;
         }

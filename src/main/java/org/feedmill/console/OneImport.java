@@ -42,7 +42,7 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
     void show(RoutingContext request) {
         String id = request.pathParam("id");
         Import row = ledger.get().require(id);
-        List<Verdict> verdicts = verdicts(row, id);
+        List<Verdict> verdicts = ledger.get().verdicts(row, id);
         List<Handover> handovers = ledger.get().handovers(row.id());
         JsonObject answer = ImportList.summary(row, verdicts)
                 .put("id", id)
@@ -50,10 +50,7 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
                 .put(
                         "replays",
                         ledger.get().replaysOf(id).stream().map(Import::id).toList())
-                .put(
-                        "isInDoubt",
-                        row.step() == Step.PUBLISHED
-                                || handovers.stream().anyMatch(it -> it.state() == Handover.State.DOUBTED))
+                .put("isInDoubt", row.isInDoubt(handovers))
                 .put(
                         "targets",
                         handovers.stream()
@@ -74,12 +71,6 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
                             .toList());
         }
         Answers.json(request, answer);
-    }
-
-    private List<Verdict> verdicts(Import row, String id) {
-        return ledger.get().verdicts(row.id()).stream()
-                .filter(it -> it.id().startsWith(id))
-                .toList();
     }
 
     void marked(RoutingContext request) throws IOException {
@@ -114,7 +105,7 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
             throws IOException {
         String id = request.pathParam("id");
         Import row = ledger.get().require(id);
-        List<Verdict> verdicts = verdicts(row, id);
+        List<Verdict> verdicts = ledger.get().verdicts(row, id);
         try (Custody custody = runner.openCustody(row.feed())) {
             return which.apply(new KeptFaults(
                             custody, row, verdicts.size() == 1 ? verdicts.get(0).id() : id))

@@ -22,7 +22,7 @@ import org.feedmill.value.Field;
 /** Reads the {@code converter} section of a template. */
 public final class Converter {
     /** A dataset's name becomes part of a file's, beside these. */
-    private static final Set<String> RESERVED_NAMES = Set.of("errors", "rejects", "report");
+    public static final Set<String> RESERVED_NAMES = Set.of("errors", "rejects", "report");
 
     private final Tree tree;
     private final Set<String> takenNames = new HashSet<>(RESERVED_NAMES);

@@ -68,10 +68,7 @@ public record Replay(Instance instance, Word word) {
         if (row.isRunning()) {
             throw wrongCall(row.id() + " is being imported now.");
         }
-        if (word == Word.DELIVERED
-                && row.step() != Step.PUBLISHED
-                && ledger.handovers(row.id()).stream()
-                        .noneMatch(handover -> handover.state() == Handover.State.DOUBTED)) {
+        if (word == Word.DELIVERED && !row.isInDoubt(ledger.handovers(row.id()))) {
             throw wrongCall("No target's outcome is unknown for " + row.id()
                     + ". Replay it with no option, or with --give-up.");
         }
@@ -116,9 +113,7 @@ public record Replay(Instance instance, Word word) {
         if (word == Word.DELIVERED || word == Word.GIVE_UP) {
             throw wrongCall(id + " is finished.");
         }
-        List<Verdict> verdicts = ledger.verdicts(row.id()).stream()
-                .filter(verdict -> verdict.id().startsWith(id))
-                .toList();
+        List<Verdict> verdicts = ledger.verdicts(row, id);
         String subject = verdicts.size() == 1 ? verdicts.get(0).id() : Objects.requireNonNullElse(row.replayOf(), id);
         if (word != Word.AGAIN) {
             requireUnsent(row, verdicts, subject, ledger);

@@ -52,8 +52,4 @@ final class Retries {
     Stream<String> causes() {
         return failures.values().stream().map(Failure::cause);
     }
-
-    boolean isEmpty() {
-        return failures.isEmpty();
-    }
 }

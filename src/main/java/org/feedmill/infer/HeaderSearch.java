@@ -10,7 +10,6 @@ import org.feedmill.parse.Headings;
 
 /** Tells a sheet's titles, header and data apart, by where its first rows have words and where values. */
 final class HeaderSearch {
-    static final int MOST_TITLES = Headings.MOST_ROWS_SEARCHED;
 
     /** So many rows below a line say what its columns hold. */
     static final int WITNESSES = 50;
@@ -71,7 +70,9 @@ final class HeaderSearch {
         int best = -1;
         int dataInARow = 0;
         // One row of figures may be a title, as an account's number and balance are.
-        for (int at = 0; at < Math.min(rows.size(), MOST_TITLES) && dataInARow < (best < 0 ? 2 : 1); at++) {
+        for (int at = 0;
+                at < Math.min(rows.size(), Headings.MOST_ROWS_SEARCHED) && dataInARow < (best < 0 ? 2 : 1);
+                at++) {
             SampleRow row = rows.get(at);
             BitSet columns = isWide(row) ? valueColumns(at) : new BitSet();
             boolean heads = heads(at, columns);

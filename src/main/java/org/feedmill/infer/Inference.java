@@ -21,6 +21,7 @@ import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
+import org.feedmill.convert.Converter;
 import org.feedmill.engine.Engine;
 import org.feedmill.engine.Entries;
 import org.feedmill.engine.FileNames;
@@ -187,7 +188,7 @@ public final class Inference {
     }
 
     private void writeTables(YamlText yaml, ColumnSurvey.Conventions conventions) {
-        Labels labels = new Labels("errors", "rejects", "report");
+        Labels labels = new Labels(Converter.RESERVED_NAMES);
         for (TableDraft table : tables) {
             String sheet = table.sheets.get(0);
             if (table.isNote() && !tables.stream().allMatch(TableDraft::isNote)) {

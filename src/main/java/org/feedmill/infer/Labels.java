@@ -16,8 +16,8 @@ final class Labels {
 
     private final Set<String> taken = new HashSet<>(RESERVED);
 
-    Labels(String... alsoReserved) {
-        taken.addAll(List.of(alsoReserved));
+    Labels(Set<String> alsoReserved) {
+        taken.addAll(alsoReserved);
     }
 
     static List<String> words(String heading) {

@@ -12,6 +12,7 @@ import org.feedmill.config.Limits;
 import org.feedmill.config.Sheet;
 import org.feedmill.engine.Job;
 import org.feedmill.engine.Tokenizing;
+import org.feedmill.parse.Headings;
 import org.feedmill.tokenize.RawBatch;
 import org.feedmill.tokenize.RowKind;
 import org.feedmill.tokenize.Tokenizer;
@@ -87,7 +88,7 @@ final class Sample {
                 endSheet();
                 sheet = batch.sheet();
             }
-            if (rows.size() == HeaderSearch.MOST_TITLES + HeaderSearch.WITNESSES || bytes > MOST_BYTES) {
+            if (rows.size() == Headings.MOST_ROWS_SEARCHED + HeaderSearch.WITNESSES || bytes > MOST_BYTES) {
                 return sheet.name() != null;
             }
             // A sheet leaves its blank rows out.

@@ -68,9 +68,8 @@ record SampleRow(long line, String text, List<String> cells, BitSet values, bool
         Matcher figures = LAST_FIGURES.matcher(line);
         boolean endsInFigures =
                 figures.find(line.replaceFirst("(?s)\\P{L}++$", "").length());
-        return "^"
-                + literal(endsInFigures ? line.substring(0, figures.start()) : line)
-                        .replaceAll("\\d+", "\\\\d+") + (endsInFigures ? "\\P{L}*$" : "\\s*$");
+        return "^" + withAnyFigures(endsInFigures ? line.substring(0, figures.start()) : line)
+                + (endsInFigures ? "\\P{L}*$" : "\\s*$");
     }
 
     /** A pattern that takes any other words in the cell beside this one, as in North Total and South Total. */
@@ -78,10 +77,14 @@ record SampleRow(long line, String text, List<String> cells, BitSet values, bool
         String cell = cell(position);
         return pattern()
                 .replace(
-                        literal(cell).replaceAll("\\d+", "\\\\d+"),
+                        withAnyFigures(cell),
                         cell.equals(word)
                                 ? literal(word)
                                 : cell.startsWith(word) ? literal(word) + " .*" : ".* " + literal(word));
+    }
+
+    private static String withAnyFigures(String text) {
+        return literal(text).replaceAll("\\d+", "\\\\d+");
     }
 
     private static String literal(String text) {

@@ -103,7 +103,7 @@ final class TableDraft {
     private void writeColumns(YamlText yaml, IntFunction<Guess> guesses) {
         List<String> headings = outline.headings();
         Map<String, Long> uses = headings.stream().collect(Collectors.groupingBy(Headings::key, Collectors.counting()));
-        Labels labels = new Labels();
+        Labels labels = new Labels(Set.of());
         // A made-up name must not be another column's heading.
         List<String> names = IntStream.range(0, survey.columns.size())
                 .mapToObj(position -> labels.next(heading(position), "column", position + 1))

@@ -1,8 +1,9 @@
 package org.feedmill.ledger;
 
+import static org.feedmill.ledger.Ledger.micros;
+
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -97,9 +98,5 @@ public record History(Ledger ledger) {
                 .stream()
                 .map(Import::received)
                 .findFirst();
-    }
-
-    private static long micros(Instant time) {
-        return ChronoUnit.MICROS.between(Instant.EPOCH, time);
     }
 }

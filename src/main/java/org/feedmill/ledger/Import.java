@@ -1,6 +1,7 @@
 package org.feedmill.ledger;
 
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,5 +37,10 @@ public record Import(
     /** Whether an instance is at work on it, with no fault so far. */
     public boolean isRunning() {
         return owner != null && cause == null && !step.isFinal();
+    }
+
+    /** Whether a user may count it as delivered, given its handovers. */
+    public boolean isInDoubt(List<Handover> handovers) {
+        return step == Step.PUBLISHED || handovers.stream().anyMatch(it -> it.state() == Handover.State.DOUBTED);
     }
 }

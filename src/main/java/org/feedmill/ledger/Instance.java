@@ -5,7 +5,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executors;
@@ -119,7 +118,7 @@ public final class Instance implements AutoCloseable {
             String inputVersion,
             @Nullable String replayOf,
             boolean allowsDuplicate) {
-        long now = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
+        long now = Ledger.micros(Instant.now());
         int added = database.update(
                 "insert into feedmill_imports (id, feed, file, received, step, owner, epoch, input_version, replay_of, allows_duplicate)"
                         + " values (?, ?, ?, ?, 'CLAIMED', ?, 1, ?, ?, ?) on conflict (id) do nothing",

@@ -24,6 +24,11 @@ public final class Ledger implements AutoCloseable {
         Schema.migrate(database);
     }
 
+    /** A time as {@code received} holds it. */
+    static long micros(Instant time) {
+        return ChronoUnit.MICROS.between(Instant.EPOCH, time);
+    }
+
     Database database() {
         return database;
     }
@@ -82,6 +87,13 @@ public final class Ledger implements AutoCloseable {
                         row.getString("replay_of"),
                         row.getInt("allows_duplicate") != 0),
                 values);
+    }
+
+    /** An import's verdicts under the id that {@link #require} has taken: all of them, or that entry's. */
+    public List<Verdict> verdicts(Import row, String id) {
+        return verdicts(row.id()).stream()
+                .filter(verdict -> verdict.id().startsWith(id))
+                .toList();
     }
 
     /** None before the import is checked, and several for an archive. */

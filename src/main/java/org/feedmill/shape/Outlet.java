@@ -15,8 +15,20 @@ abstract class Outlet {
 
     final Markup markup;
 
-    Outlet(Markup markup) {
+    /** What the markup has written, and the stream has yet to get. */
+    final ByteSink bytes;
+
+    private final OutputStream out;
+
+    Outlet(Markup markup, ByteSink bytes, OutputStream out) {
         this.markup = markup;
+        this.bytes = bytes;
+        this.out = out;
+    }
+
+    final void flush() {
+        Uncheck.run(() -> out.write(bytes.bytes(), 0, bytes.size()));
+        bytes.resize(0);
     }
 
     /** Whether it takes what stands around the outermost repeats. */
@@ -32,14 +44,10 @@ abstract class Outlet {
 
     /** Passes the markup's bytes on to a stream, piece by piece. */
     static final class Streaming extends Outlet {
-        private final ByteSink bytes;
-        private final OutputStream out;
         private final boolean isWhole;
 
         Streaming(Markup markup, ByteSink bytes, OutputStream out, boolean isWhole) {
-            super(markup);
-            this.bytes = bytes;
-            this.out = out;
+            super(markup, bytes, out);
             this.isWhole = isWhole;
         }
 
@@ -54,11 +62,6 @@ abstract class Outlet {
                 flush();
             }
         }
-
-        void flush() {
-            Uncheck.run(() -> out.write(bytes.bytes(), 0, bytes.size()));
-            bytes.resize(0);
-        }
     }
 
     /** Makes each item a message, and rejects the rows of one that is too large. */
@@ -69,14 +72,10 @@ abstract class Outlet {
             }
         }
 
-        private final ByteSink bytes;
-        private final OutputStream out;
         private final int mostBytes;
 
         Messaging(Markup markup, ByteSink bytes, OutputStream out, int mostBytes) {
-            super(markup);
-            this.bytes = bytes;
-            this.out = out;
+            super(markup, bytes, out);
             this.mostBytes = mostBytes;
         }
 
@@ -99,15 +98,15 @@ abstract class Outlet {
                 try {
                     encoder.encode(bytes);
                     afterRow();
-                    Uncheck.run(() -> out.write(bytes.bytes(), 0, bytes.size()));
+                    flush();
                 } catch (TooLarge e) {
+                    bytes.resize(0);
                     run.setAtHand(own);
                     run.reject(
                             ErrorCode.TOO_LARGE,
                             "Its part of the document takes more than the " + mostBytes
                                     + " bytes that a message may have. Make the parts smaller, or raise both maxRequestSize in the target's URI and the topic's max.message.bytes.");
                 }
-                bytes.resize(0);
             };
         }
 
