@@ -241,6 +241,22 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
       </plugin>
+      <!-- Feedmill's own build checks the format of these sources, so keep the versions equal. -->
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
+            <palantirJavaFormat>
+              <version>2.103.0</version>
+            </palantirJavaFormat>
+          </java>
+        </configuration>
+      </plugin>
       <!-- A class path for each library, so that no peer pays for opening another's jars. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -249,16 +265,6 @@
           <includeScope>runtime</includeScope>
         </configuration>
         <executions>
-          <execution>
-            <id>harness</id>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeArtifactIds>picocli,commons-io,jackson-core</includeArtifactIds>
-              <outputFile>${project.build.directory}/harness.classpath</outputFile>
-            </configuration>
-          </execution>
           <execution>
             <id>servers</id>
             <goals>

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import org.feedmill.bench.calls.CallsWorkload;
 import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.flows.FlowsWorkload;
 import org.feedmill.bench.groups.GroupsWorkload;
 import org.feedmill.bench.groups.OrdersWorkload;
 import org.feedmill.bench.payments.PaymentsWorkload;
+import org.feedmill.bench.wide.WideBenchmark;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,6 +27,7 @@ public final class Bench implements Callable<Integer> {
     private static final int TEXT_ROWS = 10_000_000;
     private static final int GROUPED_ROWS = 3_000_000;
     private static final int WORKBOOK_ROWS = 1_000_000;
+    private static final int SHORTER_ROWS = 2_000_000;
 
     @Option(names = "--workload", paramLabel = "NAME", split = ",", description = "Workloads to run (default: all).")
     private List<String> workloads = new ArrayList<>();
@@ -35,11 +36,14 @@ public final class Bench implements Callable<Integer> {
             names = "--rows",
             paramLabel = "N",
             description = "Rows of input (default: " + TEXT_ROWS + "; for groups " + GROUPED_ROWS + "; for workbook "
-                    + WORKBOOK_ROWS + ", and at most a full sheet).")
+                    + WORKBOOK_ROWS + ", and at most a full sheet; for wide " + SHORTER_ROWS + ").")
     private @Nullable Integer rows;
 
-    @Option(names = "--runs", paramLabel = "N", description = "Runs of each contender (default: ${DEFAULT-VALUE}).")
-    private int runs = 3;
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "Runs of each contender (default: " + Choice.USUAL_RUNS + ").")
+    private @Nullable Integer runs;
 
     @Option(names = "--only", paramLabel = "NAME", split = ",", description = "Contenders to run (default: all).")
     private List<String> only = new ArrayList<>();
@@ -59,33 +63,30 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        int textRows = Objects.requireNonNullElse(rows, TEXT_ROWS);
-        if (textRows < 1 || runs < 1) {
+        Choice choice = new Choice(only, runs);
+        if (rowsOr(1) < 1 || choice.runsOr(1) < 1) {
             return fail(ExitCode.USAGE, "--rows and --runs must be at least 1");
         }
-        List<Workload> all = List.of(
-                new CallsWorkload(layout, textRows),
-                new WorkbookWorkload(layout, Objects.requireNonNullElse(rows, WORKBOOK_ROWS)),
-                new PaymentsWorkload(layout, textRows),
-                new FlowsWorkload(layout, textRows),
-                new GroupsWorkload(layout, Objects.requireNonNullElse(rows, GROUPED_ROWS)),
-                new OrdersWorkload(layout, textRows));
-        List<String> workloadNames = all.stream().map(Workload::name).toList();
-        if (!workloadNames.containsAll(workloads)) {
-            return fail(ExitCode.USAGE, "--workload takes any of " + String.join(",", workloadNames));
+        List<Benchmark> all = benchmarks();
+        List<String> names = all.stream().map(Benchmark::name).toList();
+        if (!names.containsAll(workloads)) {
+            return fail(ExitCode.USAGE, "--workload takes any of " + String.join(",", names));
         }
-        List<Workload> chosen = choose(all, Workload::name, workloads);
+        List<Benchmark> chosen = all.stream()
+                .filter(each -> workloads.isEmpty() ? each.runsByDefault() : workloads.contains(each.name()))
+                .toList();
         List<String> contenderNames = chosen.stream()
-                .flatMap(workload -> workload.contenders().stream())
-                .map(Contender::name)
+                .flatMap(benchmark -> benchmark.contenderNames().stream())
                 .distinct()
                 .toList();
         if (!contenderNames.containsAll(only)) {
             return fail(ExitCode.USAGE, "--only takes any of " + String.join(",", contenderNames));
         }
         try {
-            for (Workload workload : chosen) {
-                run(workload);
+            for (Benchmark benchmark : chosen) {
+                if (benchmark.contenderNames().stream().anyMatch(choice::includes)) {
+                    System.out.println(benchmark.run(choice));
+                }
             }
             return ExitCode.OK;
         } catch (BenchException e) {
@@ -93,21 +94,19 @@ public final class Bench implements Callable<Integer> {
         }
     }
 
-    private void run(Workload workload) throws IOException, InterruptedException {
-        List<Contender> contenders = choose(workload.contenders(), Contender::name, only);
-        if (contenders.isEmpty()) {
-            return;
-        }
-        List<String> proofs = workload.prove(contenders);
-        Race race = new Race(workload.input(), layout.data(), workload.expectedOutcomes());
-        System.out.println(MarkdownReport.of(workload, race.run(contenders, runs), proofs));
+    private List<Benchmark> benchmarks() {
+        return List.of(
+                new CallsWorkload(layout, rowsOr(TEXT_ROWS)),
+                new WorkbookWorkload(layout, rowsOr(WORKBOOK_ROWS)),
+                new PaymentsWorkload(layout, rowsOr(TEXT_ROWS)),
+                new FlowsWorkload(layout, rowsOr(TEXT_ROWS)),
+                new GroupsWorkload(layout, rowsOr(GROUPED_ROWS)),
+                new OrdersWorkload(layout, rowsOr(TEXT_ROWS)),
+                new WideBenchmark(layout, rowsOr(SHORTER_ROWS)));
     }
 
-    /** No names means all. */
-    private static <T> List<T> choose(List<T> all, Function<T, String> nameOf, List<String> names) {
-        return all.stream()
-                .filter(each -> names.isEmpty() || names.contains(nameOf.apply(each)))
-                .toList();
+    private int rowsOr(int usual) {
+        return Objects.requireNonNullElse(rows, usual);
     }
 
     private static int fail(int status, String message) {

@@ -5,10 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import org.apache.commons.io.file.PathUtils;
+import org.feedmill.bench.live.Folders;
 
 /** {@code feedmill run --once}: the import as a feed does it, with Camel, the ledger and fsync. */
 public record FeedmillFeed(FeedmillLauncher launcher, Path feed) implements Contender {
-    static final String NAME = "feedmill-feed";
+    public static final String NAME = "feedmill-feed";
 
     @Override
     public String name() {
@@ -17,12 +18,18 @@ public record FeedmillFeed(FeedmillLauncher launcher, Path feed) implements Cont
 
     @Override
     public Invocation prepare(Path input, Path folder) throws IOException, InterruptedException {
-        launcher.ensureBuilt(folder);
         Path routes = Files.createDirectory(folder.resolve("routes"));
         PathUtils.copyDirectory(feed, routes.resolve(feed.getFileName()));
-        Path inbox = Files.createDirectory(folder.resolve("inbox"));
-        Files.createLink(inbox.resolve(input.getFileName()), input);
-        return launcher.invocation(Set.of(0), "run", "--once", routes.toString());
+        return runOnce(launcher, input, folder);
+    }
+
+    /** Fills {@code inbox/}, and returns the command that drains it by the feed in {@code routes/}. */
+    public static Invocation runOnce(FeedmillLauncher launcher, Path input, Path folder)
+            throws IOException, InterruptedException {
+        launcher.ensureBuilt(folder);
+        Folders.linkInto(folder.resolve("inbox"), input);
+        return launcher.invocation(
+                Set.of(0), "run", "--once", folder.resolve("routes").toString());
     }
 
     @Override

@@ -9,22 +9,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.feedmill.bench.live.Folders;
 
-/** Reads the outcome of one import. Files are found by their endings, since a feed puts the import's id in names. */
-final class FeedmillOutput {
+/** Reads the outcome of imports. Files are found by their endings, since a feed puts the import's id in names. */
+public final class FeedmillOutput {
     private FeedmillOutput() {}
 
-    static Outcome read(Path dataFolder, Path reportFolder) throws IOException {
-        return new Outcome(
-                ValueDigest.of(onlyFile(dataFolder, "*.{rows.ndjson,document.xml}")),
-                rejectedRows(onlyFile(reportFolder, "*.report.json")));
+    public static Outcome read(Path dataFolder, Path reportFolder) throws IOException {
+        return new Outcome(ValueDigest.of(document(dataFolder)), rejectedRows(reportFolder));
+    }
+
+    public static Path document(Path folder) throws IOException {
+        return onlyFile(folder, "*.{rows,document}.*");
+    }
+
+    /** The sum over the folder's reports, of which there must be some. */
+    public static long rejectedRows(Path reportFolder) throws IOException {
+        List<Path> reports = Folders.published(reportFolder, ".report.json");
+        if (reports.isEmpty()) {
+            throw new BenchException("found no report in " + reportFolder);
+        }
+        long rejected = 0;
+        for (Path report : reports) {
+            rejected += rejectedRowsOf(report);
+        }
+        return rejected;
     }
 
     static List<String> errorCodes(Path folder) throws IOException {
         return valuesAt("/code", onlyFile(folder, "*.errors.ndjson"));
     }
 
-    private static Path onlyFile(Path folder, String glob) throws IOException {
+    public static Path onlyFile(Path folder, String glob) throws IOException {
         List<Path> found = new ArrayList<>();
         if (Files.isDirectory(folder)) {
             try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
@@ -37,7 +53,7 @@ final class FeedmillOutput {
         return found.get(0);
     }
 
-    private static long rejectedRows(Path report) throws IOException {
+    private static long rejectedRowsOf(Path report) throws IOException {
         return valuesAt("/rows/rejected", report).stream()
                 .mapToLong(Long::parseLong)
                 .findFirst()

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A peer in a JVM of its own, with default flags. Its arguments are the input, the file to write, and the file
@@ -35,12 +34,11 @@ public record JavaPeer(Layout layout, String name, String library, String mainCl
 
     @Override
     public Outcome outcome(Path folder) throws IOException {
-        return new Outcome(ValueDigest.of(folder.resolve(output)), lineCount(folder.resolve(REJECTS)));
+        return new Outcome(ValueDigest.of(folder.resolve(output)), rejectedRows(folder));
     }
 
-    private static long lineCount(Path file) throws IOException {
-        try (Stream<String> lines = Files.exists(file) ? Files.lines(file) : Stream.empty()) {
-            return lines.count();
-        }
+    public static long rejectedRows(Path folder) throws IOException {
+        Path rejects = folder.resolve(REJECTS);
+        return Files.exists(rejects) ? LineCount.of(rejects) : 0;
     }
 }

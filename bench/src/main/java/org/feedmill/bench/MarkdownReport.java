@@ -1,36 +1,46 @@
 package org.feedmill.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
 
 /** Lays out results as Markdown. A ratio over 1 means that the baseline is faster. */
-final class MarkdownReport {
+public final class MarkdownReport {
     private MarkdownReport() {}
 
     static String of(Workload workload, Results results, List<String> proofs) throws IOException, InterruptedException {
+        List<String> notes = new ArrayList<>();
+        notes.add(String.format(
+                Locale.ROOT,
+                "Input: %,.1f MB. Every run gave %s %,d records and rejected %,d rows.",
+                PathUtils.sizeOf(workload.input()) / 1e6,
+                results.heldToGenerator() ? "the expected" : "the same",
+                results.outcome().accepted().records(),
+                results.outcome().rejected()));
+        notes.addAll(proofs);
+        return section(workload.title(), table(results, workload.baselines()), notes, results.rounds());
+    }
+
+    public static String section(String title, String table, List<String> notes, int rounds)
+            throws IOException, InterruptedException {
         return String.format(
                 Locale.ROOT,
                 """
                 ### %s
 
                 %s
-                - Input: %,.1f MB. Every run gave %s %,d records and rejected %,d rows.
                 %s- Times: whole process, median of %d.
                 - Machine: %s.
                 - JDK: %s.
                 """,
-                workload.title(),
-                table(results, workload.baselines()),
-                Files.size(workload.input()) / 1e6,
-                results.heldToGenerator() ? "the expected" : "the same",
-                results.outcome().accepted().records(),
-                results.outcome().rejected(),
-                proofs.stream().map(proof -> "- " + proof + "\n").collect(Collectors.joining()),
-                results.rounds(),
+                title,
+                table,
+                notes.stream().map(note -> "- " + note + "\n").collect(Collectors.joining()),
+                rounds,
                 Machine.hardware(),
                 Machine.jdk());
     }
@@ -45,8 +55,7 @@ final class MarkdownReport {
         table.append("\n|---|--:|--:|").append("--:|".repeat(baselines.size())).append('\n');
         for (String name : contenders) {
             double median = results.median(name);
-            table.append(String.format(
-                    Locale.ROOT, "| %s | %.2f | %.2f-%.2f |", name, median, results.min(name), results.max(name)));
+            table.append("| %s | %s |".formatted(name, results.timeCells(name)));
             for (String baseline : baselines) {
                 table.append(String.format(Locale.ROOT, " %.2fx |", median / results.median(baseline)));
             }

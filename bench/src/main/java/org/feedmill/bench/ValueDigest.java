@@ -35,16 +35,12 @@ public record ValueDigest(long records, String sha256) {
     private static final Pattern SQL_DATETIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d");
     private static final int SQL_DATETIME_LENGTH = "2024-02-29 23:59:59".length();
 
-    static ValueDigest of(Path file) throws IOException {
+    public static ValueDigest of(Path file) throws IOException {
         if (file.toString().endsWith(".xml")) {
             return ofXml(file);
         }
         Builder digest = new Builder();
-        try (JsonParser parser = JSON.createParser(file.toFile())) {
-            while (parser.nextToken() != null) {
-                digest.addToken(parser);
-            }
-        }
+        digest.addNdjson(file);
         return digest.build();
     }
 
@@ -81,19 +77,46 @@ public record ValueDigest(long records, String sha256) {
                 new BufferedOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), sha256)));
         private long records;
 
-        /** Adds a flat record, in which all values but numbers stand for strings. */
+        /** Adds a flat record, in which all values but numbers, booleans and null stand for strings. */
         public void addRecord(List<? extends Map.Entry<String, ?>> fields) throws IOException {
             write('t', "{");
             for (Map.Entry<String, ?> field : fields) {
                 write('k', field.getKey());
-                if (field.getValue() instanceof Number number) {
+                Object value = field.getValue();
+                if (value instanceof Number number) {
                     writeNumber(new BigDecimal(number.toString()));
+                } else if (value == null || value instanceof Boolean) {
+                    write('t', String.valueOf(value));
                 } else {
-                    writeString(field.getValue().toString());
+                    writeString(value.toString());
                 }
             }
             write('t', "}");
             records++;
+        }
+
+        public void addNdjson(Path file) throws IOException {
+            try (JsonParser parser = JSON.createParser(file.toFile())) {
+                addAll(parser);
+            }
+        }
+
+        /** Adds the items of the file's one array, as if each were a line of NDJSON. */
+        public void addJsonArray(Path file) throws IOException {
+            try (JsonParser parser = JSON.createParser(file.toFile())) {
+                if (parser.nextToken() != JsonToken.START_ARRAY) {
+                    throw new BenchException(file + " is no JSON array");
+                }
+                while (parser.nextToken() != null && !parser.getParsingContext().inRoot()) {
+                    addToken(parser, 1);
+                }
+            }
+        }
+
+        private void addAll(JsonParser parser) throws IOException {
+            while (parser.nextToken() != null) {
+                addToken(parser, 0);
+            }
         }
 
         public void open(String element, Map<String, String> attributes) throws IOException {
@@ -118,7 +141,7 @@ public record ValueDigest(long records, String sha256) {
             return new ValueDigest(records, HexFormat.of().formatHex(sha256.digest()));
         }
 
-        private void addToken(JsonParser parser) throws IOException {
+        private void addToken(JsonParser parser, int depthOfRecords) throws IOException {
             JsonToken token = parser.currentToken();
             switch (token) {
                 case FIELD_NAME -> write('k', parser.getText());
@@ -126,7 +149,7 @@ public record ValueDigest(long records, String sha256) {
                 case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> writeNumber(parser.getDecimalValue());
                 default -> write('t', token.asString());
             }
-            if (parser.getParsingContext().inRoot()) {
+            if (parser.getParsingContext().getNestingDepth() == depthOfRecords) {
                 records++;
             }
         }

@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** One job, and the programs that compete at it. */
-public interface Workload {
-    String name();
+public interface Workload extends Benchmark {
+    Layout layout();
 
     String title();
 
@@ -29,5 +30,29 @@ public interface Workload {
     /** Runs untimed checks of what good input cannot show, and returns a sentence for each that has passed. */
     default List<String> prove(List<Contender> chosen) throws IOException, InterruptedException {
         return List.of();
+    }
+
+    default int usualRuns() {
+        return Choice.USUAL_RUNS;
+    }
+
+    @Override
+    default List<String> contenderNames() {
+        return contenders().stream().map(Contender::name).toList();
+    }
+
+    @Override
+    default String run(Choice choice) throws IOException, InterruptedException {
+        List<Contender> chosen = choice.among(contenders(), Contender::name);
+        List<String> proofs = prove(chosen);
+        Path input = input();
+        Map<String, Outcome> expected = expectedOutcomes();
+        List<Entrant> entrants = chosen.stream()
+                .map(contender -> new Entrant(
+                        contender,
+                        input,
+                        expected.isEmpty() ? null : Objects.requireNonNull(expected.get(contender.name()))))
+                .toList();
+        return MarkdownReport.of(this, new Race(layout().data()).run(entrants, choice.runsOr(usualRuns())), proofs);
     }
 }

@@ -8,11 +8,11 @@ import java.util.List;
 import org.feedmill.bench.Dice;
 
 /** Makes up a month of phone calls: one in 10 has commas in its note, and one in 1,000 a bad value. */
-final class CallsGenerator {
+public final class CallsGenerator {
     /** Part of the cached files' paths: raise it whenever the output changes. */
-    static final int VERSION = 1;
+    public static final int VERSION = 1;
 
-    static final List<String> HEADER = words("id caller callee at seconds price roaming plan city note");
+    public static final List<String> HEADER = words("id caller callee at seconds price roaming plan city note");
 
     private static final int AT = 3;
     private static final int SECONDS = 4;
@@ -34,11 +34,20 @@ final class CallsGenerator {
 
     private final Dice dice = new Dice(20240229);
     private long nextId = FIRST_ID;
+    private final int badPerThousand;
+
+    public CallsGenerator() {
+        this(1);
+    }
+
+    public CallsGenerator(int badPerThousand) {
+        this.badPerThousand = badPerThousand;
+    }
 
     /** Each cell is a String, Long, BigDecimal, Boolean or LocalDateTime. A bad value is always a String. */
-    List<Object> next() {
+    public List<Object> next() {
         Object[] cells = call(nextId++);
-        if (dice.oneIn(1000)) {
+        if (dice.nextInt(1000) < badPerThousand) {
             spoil(cells);
         }
         return List.of(cells);

@@ -30,7 +30,7 @@ public record CallsWorkload(Layout layout, int rows) implements Workload {
     public Path input() throws IOException {
         return GeneratedFile.ensure(
                 layout.inputs(name(), CallsGenerator.VERSION, rows).resolve("calls.csv"),
-                out -> CallsCsv.write(rows, out));
+                out -> CsvDialect.PLAIN.write(CallsTable.of(rows), out));
     }
 
     /** The rows of the input that have no bad value, counted from 0. */

@@ -17,7 +17,7 @@ import org.feedmill.bench.Workload;
 /** Feedmill against itself: one bank statement, read by a plain template and by one with a flow and five rules. */
 public record FlowsWorkload(Layout layout, int rows) implements Workload {
     private static final String PLAIN = "feedmill-plain";
-    private static final String FLOWS = "feedmill-flows";
+    public static final String FLOWS = "feedmill-flows";
 
     @Override
     public String name() {
@@ -39,10 +39,13 @@ public record FlowsWorkload(Layout layout, int rows) implements Workload {
     @Override
     public List<Contender> contenders() {
         FeedmillLauncher launcher = new FeedmillLauncher(layout);
-        Path templates = layout.feed(name());
         return List.of(
-                new FeedmillConvert(PLAIN, launcher, templates.resolve("plain.yaml")),
-                new FeedmillConvert(FLOWS, launcher, templates.resolve("flows.yaml")));
+                new FeedmillConvert(PLAIN, launcher, layout.feed(name()).resolve("plain.yaml")),
+                new FeedmillConvert(FLOWS, launcher, flowsTemplate()));
+    }
+
+    public Path flowsTemplate() {
+        return layout.feed(name()).resolve("flows.yaml");
     }
 
     @Override

@@ -27,6 +27,15 @@ public final class Folders {
         Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
+    /** Makes the folder, with a hard link to the file {@code input} or to each file under it. */
+    public static Path linkInto(Path folder, Path input) throws IOException {
+        Files.createDirectory(folder);
+        for (Path file : filesUnder(input)) {
+            Files.createLink(folder.resolve(file.getFileName()), file);
+        }
+        return folder;
+    }
+
     /** Nothing for a folder that is not there yet. */
     public static List<Path> entries(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
