@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.feedmill.bench.calls.CallsWorkload;
+import org.feedmill.bench.calls.FilesWorkload;
 import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.flows.FlowsWorkload;
 import org.feedmill.bench.groups.GroupsWorkload;
@@ -28,6 +29,7 @@ public final class Bench implements Callable<Integer> {
     private static final int GROUPED_ROWS = 3_000_000;
     private static final int WORKBOOK_ROWS = 1_000_000;
     private static final int SHORTER_ROWS = 2_000_000;
+    private static final int FILES_ROWS = 20_000 * FilesWorkload.ROWS_PER_FILE;
 
     @Option(names = "--workload", paramLabel = "NAME", split = ",", description = "Workloads to run (default: all).")
     private List<String> workloads = new ArrayList<>();
@@ -36,7 +38,8 @@ public final class Bench implements Callable<Integer> {
             names = "--rows",
             paramLabel = "N",
             description = "Rows of input (default: " + TEXT_ROWS + "; for groups " + GROUPED_ROWS + "; for workbook "
-                    + WORKBOOK_ROWS + ", and at most a full sheet; for wide " + SHORTER_ROWS + ").")
+                    + WORKBOOK_ROWS + ", and at most a full sheet; for wide " + SHORTER_ROWS + "; for files "
+                    + FILES_ROWS + ").")
     private @Nullable Integer rows;
 
     @Option(
@@ -102,7 +105,8 @@ public final class Bench implements Callable<Integer> {
                 new FlowsWorkload(layout, rowsOr(TEXT_ROWS)),
                 new GroupsWorkload(layout, rowsOr(GROUPED_ROWS)),
                 new OrdersWorkload(layout, rowsOr(TEXT_ROWS)),
-                new WideBenchmark(layout, rowsOr(SHORTER_ROWS)));
+                new WideBenchmark(layout, rowsOr(SHORTER_ROWS)),
+                new FilesWorkload(layout, rowsOr(FILES_ROWS)));
     }
 
     private int rowsOr(int usual) {

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.apache.commons.io.function.IOConsumer;
+import org.feedmill.bench.live.Folders;
 
 /** An input that is kept from run to run. Its path must name all that its content depends on. */
 public final class GeneratedFile {
@@ -26,16 +27,26 @@ public final class GeneratedFile {
     }
 
     public static Path ensureBinary(Path file, IOConsumer<OutputStream> generator) throws IOException {
-        if (!Files.exists(file)) {
-            System.err.println("generating " + file);
-            Files.createDirectories(file.getParent());
-            // An interrupted run must not leave a short file for the next to trust.
-            Path unfinished = file.resolveSibling(file.getFileName() + ".part");
+        return ensureWhole(file, unfinished -> {
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(unfinished))) {
                 generator.accept(out);
             }
-            Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
+        });
+    }
+
+    public static Path ensureFolder(Path folder, IOConsumer<Path> filler) throws IOException {
+        return ensureWhole(folder, unfinished -> filler.accept(Folders.fresh(unfinished)));
+    }
+
+    private static Path ensureWhole(Path path, IOConsumer<Path> maker) throws IOException {
+        if (!Files.exists(path)) {
+            System.err.println("generating " + path);
+            Files.createDirectories(path.getParent());
+            // An interrupted run must not leave a short input for the next to trust.
+            Path unfinished = path.resolveSibling(path.getFileName() + ".part");
+            maker.accept(unfinished);
+            Files.move(unfinished, path, StandardCopyOption.ATOMIC_MOVE);
         }
-        return file;
+        return path;
     }
 }

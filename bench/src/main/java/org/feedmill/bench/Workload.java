@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** One job, and the programs that compete at it. */
 public interface Workload extends Benchmark {
@@ -30,6 +31,11 @@ public interface Workload extends Benchmark {
     /** Runs untimed checks of what good input cannot show, and returns a sentence for each that has passed. */
     default List<String> prove(List<Contender> chosen) throws IOException, InterruptedException {
         return List.of();
+    }
+
+    /** For {@link #expectedOutcomes}, where all contenders must make the same. */
+    default Map<String, Outcome> forAll(Outcome expected) {
+        return contenderNames().stream().collect(Collectors.toMap(name -> name, name -> expected));
     }
 
     default int usualRuns() {

@@ -1,5 +1,6 @@
 package org.feedmill.bench.peer;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.BufferedOutputStream;
@@ -10,13 +11,13 @@ import java.nio.file.Path;
 
 /** Writes NDJSON the fastest way that Jackson offers: one byte generator. Subclasses encode their names once. */
 public abstract class NdjsonFile<T> implements Closeable {
+    private static final JsonFactory JSON =
+            new JsonFactoryBuilder().rootValueSeparator("").build();
+
     private final JsonGenerator json;
 
     protected NdjsonFile(Path file) throws IOException {
-        json = new JsonFactoryBuilder()
-                .rootValueSeparator("")
-                .build()
-                .createGenerator(new BufferedOutputStream(new FileOutputStream(file.toFile()), 1 << 16));
+        json = JSON.createGenerator(new BufferedOutputStream(new FileOutputStream(file.toFile()), 1 << 16));
     }
 
     protected abstract void writeFields(T row, JsonGenerator json) throws IOException;
