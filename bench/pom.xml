@@ -13,6 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <kafka.version>4.3.2</kafka.version>
     <!-- What each workbook reader brings with it. -->
     <poi.jars>poi,poi-ooxml,poi-ooxml-lite,xmlbeans,log4j-api,SparseBitSet,curvesapi,commons-collections4,commons-math3,commons-compress,commons-lang3</poi.jars>
     <fastexcel.jars>fastexcel-reader,aalto-xml,stax2-api,commons-compress,commons-lang3</fastexcel.jars>
@@ -123,7 +124,18 @@
     <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka_2.13</artifactId>
-      <version>4.3.2</version>
+      <version>${kafka.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-kafka</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-clients</artifactId>
+      <version>${kafka.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -305,6 +317,17 @@
                 picocli,fastcsv,duckdb_jdbc,beanio,univocity-parsers,${poi.jars},${fastexcel.jars}
               </excludeArtifactIds>
               <outputFile>${project.build.directory}/camel.classpath</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kafka</id>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <includeArtifactIds>camel-kafka,camel-health,kafka-clients,jackson-databind,jackson-annotations</includeArtifactIds>
+              <outputFile>${project.build.directory}/kafka.classpath</outputFile>
             </configuration>
           </execution>
           <execution>

@@ -11,6 +11,7 @@ import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.flows.FlowsWorkload;
 import org.feedmill.bench.groups.GroupsWorkload;
 import org.feedmill.bench.groups.OrdersWorkload;
+import org.feedmill.bench.kafka.KafkaWorkload;
 import org.feedmill.bench.payments.PaymentsWorkload;
 import org.feedmill.bench.wide.WideBenchmark;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public final class Bench implements Callable<Integer> {
             names = "--rows",
             paramLabel = "N",
             description = "Rows of input (default: " + TEXT_ROWS + "; for groups " + GROUPED_ROWS + "; for workbook "
-                    + WORKBOOK_ROWS + ", and at most a full sheet; for wide " + SHORTER_ROWS + "; for files "
+                    + WORKBOOK_ROWS + ", and at most a full sheet; for wide and kafka " + SHORTER_ROWS + "; for files "
                     + FILES_ROWS + ").")
     private @Nullable Integer rows;
 
@@ -106,7 +107,8 @@ public final class Bench implements Callable<Integer> {
                 new GroupsWorkload(layout, rowsOr(GROUPED_ROWS)),
                 new OrdersWorkload(layout, rowsOr(TEXT_ROWS)),
                 new WideBenchmark(layout, rowsOr(SHORTER_ROWS)),
-                new FilesWorkload(layout, rowsOr(FILES_ROWS)));
+                new FilesWorkload(layout, rowsOr(FILES_ROWS)),
+                new KafkaWorkload(layout, rowsOr(SHORTER_ROWS)));
     }
 
     private int rowsOr(int usual) {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.StringJoiner;
 
 /** Where things are, given the absolute path of {@code bench/}. */
 public record Layout(Path home) {
@@ -31,11 +32,14 @@ public record Layout(Path home) {
         return home.resolveSibling("feedmill");
     }
 
-    /** The bench's classes and the jars that {@code pom.xml} lists for one library. */
-    String classPath(String library) throws IOException {
+    /** The bench's classes and the jars that {@code pom.xml} lists for a library, or for several joined by "+". */
+    String classPath(String libraries) throws IOException {
         Path target = home.resolve("target");
-        return target.resolve("classes")
-                + File.pathSeparator
-                + Files.readString(target.resolve(library + ".classpath"));
+        StringJoiner classPath = new StringJoiner(File.pathSeparator)
+                .add(target.resolve("classes").toString());
+        for (String library : libraries.split("\\+", -1)) {
+            classPath.add(Files.readString(target.resolve(library + ".classpath")));
+        }
+        return classPath.toString();
     }
 }

@@ -101,6 +101,16 @@ public record ValueDigest(long records, String sha256) {
             }
         }
 
+        public void addMessage(byte[] json) throws IOException {
+            long before = records;
+            try (JsonParser parser = JSON.createParser(json)) {
+                addAll(parser);
+            }
+            if (records != before + 1) {
+                throw new BenchException("a message has %d records, not one".formatted(records - before));
+            }
+        }
+
         /** Adds the items of the file's one array, as if each were a line of NDJSON. */
         public void addJsonArray(Path file) throws IOException {
             try (JsonParser parser = JSON.createParser(file.toFile())) {

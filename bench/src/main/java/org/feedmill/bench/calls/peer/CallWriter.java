@@ -25,6 +25,10 @@ final class CallWriter extends NdjsonFile<Call> {
 
     @Override
     protected void writeFields(Call call, JsonGenerator json) throws IOException {
+        writeFieldsOf(call, json);
+    }
+
+    static void writeFieldsOf(Call call, JsonGenerator json) throws IOException {
         json.writeFieldName(ID);
         json.writeNumber(call.id());
         json.writeFieldName(CALLER);
