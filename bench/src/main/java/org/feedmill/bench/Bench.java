@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.feedmill.bench.calls.CallsWorkload;
 import org.feedmill.bench.calls.FilesWorkload;
+import org.feedmill.bench.calls.StartWorkload;
 import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.flows.FlowsWorkload;
 import org.feedmill.bench.groups.GroupsWorkload;
@@ -46,7 +47,8 @@ public final class Bench implements Callable<Integer> {
     @Option(
             names = "--runs",
             paramLabel = "N",
-            description = "Runs of each contender (default: " + Choice.USUAL_RUNS + ").")
+            description = "Runs of each contender (default: " + Choice.USUAL_RUNS + "; for inputs of "
+                    + StartWorkload.ROWS + " rows, " + StartWorkload.RUNS + ").")
     private @Nullable Integer runs;
 
     @Option(names = "--only", paramLabel = "NAME", split = ",", description = "Contenders to run (default: all).")
@@ -108,7 +110,8 @@ public final class Bench implements Callable<Integer> {
                 new OrdersWorkload(layout, rowsOr(TEXT_ROWS)),
                 new WideBenchmark(layout, rowsOr(SHORTER_ROWS)),
                 new FilesWorkload(layout, rowsOr(FILES_ROWS)),
-                new KafkaWorkload(layout, rowsOr(SHORTER_ROWS)));
+                new KafkaWorkload(layout, rowsOr(SHORTER_ROWS)),
+                new StartWorkload(layout));
     }
 
     private int rowsOr(int usual) {
