@@ -12,6 +12,7 @@ import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.flows.FlowsWorkload;
 import org.feedmill.bench.groups.GroupsWorkload;
 import org.feedmill.bench.groups.OrdersWorkload;
+import org.feedmill.bench.interfaces.InterfacesBenchmark;
 import org.feedmill.bench.kafka.KafkaWorkload;
 import org.feedmill.bench.payments.PaymentsWorkload;
 import org.feedmill.bench.wide.WideBenchmark;
@@ -40,7 +41,8 @@ public final class Bench implements Callable<Integer> {
             names = "--rows",
             paramLabel = "N",
             description = "Rows of input (default: " + TEXT_ROWS + "; for groups " + GROUPED_ROWS + "; for workbook "
-                    + WORKBOOK_ROWS + ", and at most a full sheet; for wide and kafka " + SHORTER_ROWS + "; for files "
+                    + WORKBOOK_ROWS + ", and at most a full sheet; for wide, kafka and interfaces " + SHORTER_ROWS
+                    + "; for files "
                     + FILES_ROWS + ").")
     private @Nullable Integer rows;
 
@@ -111,7 +113,8 @@ public final class Bench implements Callable<Integer> {
                 new WideBenchmark(layout, rowsOr(SHORTER_ROWS)),
                 new FilesWorkload(layout, rowsOr(FILES_ROWS)),
                 new KafkaWorkload(layout, rowsOr(SHORTER_ROWS)),
-                new StartWorkload(layout));
+                new StartWorkload(layout),
+                new InterfacesBenchmark(layout, rowsOr(SHORTER_ROWS)));
     }
 
     private int rowsOr(int usual) {

@@ -10,8 +10,10 @@ import java.util.stream.Stream;
 
 /** Calls the checkout's {@code ./feedmill}, on the same JDK as the peers and with a small heap. */
 public final class FeedmillLauncher {
+    public static final String HEAP = "-Xmx256m";
+
     private static final Map<String, String> ENVIRONMENT =
-            Map.of("JAVA_OPTS", "-Xmx256m", "JAVA_HOME", System.getProperty("java.home"));
+            Map.of("JAVA_OPTS", HEAP, "JAVA_HOME", System.getProperty("java.home"));
 
     private final Path script;
     private boolean built;

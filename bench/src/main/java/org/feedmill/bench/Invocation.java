@@ -8,6 +8,10 @@ import java.util.Set;
 
 /** A command line, what it adds to the environment, and the exit statuses that mean it did its job. */
 public record Invocation(List<String> command, Map<String, String> environment, Set<Integer> goodStatuses) {
+    /** The JDK that runs the harness. */
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     /** Runs the command in {@code folder}, and returns the seconds from its start to its exit. */
     public double run(Path folder) throws IOException, InterruptedException {
         Path log = folder.resolve("process.log");

@@ -25,9 +25,15 @@ public record JavaPeer(Layout layout, String name, String library, String mainCl
 
     @Override
     public Invocation prepare(Path input, Path folder) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new Invocation(
-                List.of(java, "-cp", layout.classPath(library), mainClass, input.toString(), output, REJECTS),
+                List.of(
+                        Invocation.JAVA,
+                        "-cp",
+                        layout.classPath(library),
+                        mainClass,
+                        input.toString(),
+                        output,
+                        REJECTS),
                 Map.of(),
                 Set.of(0));
     }

@@ -32,6 +32,11 @@ public record Layout(Path home) {
         return home.resolveSibling("feedmill");
     }
 
+    /** The jar and the libraries that the launcher builds and runs. */
+    public Path launcherBuild() {
+        return home.resolveSibling("target").resolve("launcher");
+    }
+
     /** The bench's classes and the jars that {@code pom.xml} lists for a library, or for several joined by "+". */
     String classPath(String libraries) throws IOException {
         Path target = home.resolve("target");

@@ -50,6 +50,18 @@ public record CallsTable(List<String> header, int rows, Supplier<Supplier<List<O
         }
     }
 
+    public void forEachAccepted(IOConsumer<List<Object>> reader) throws IOException {
+        forEachAccepted(row -> true, reader);
+    }
+
+    private void forEachAccepted(Predicate<List<Object>> passes, IOConsumer<List<Object>> reader) throws IOException {
+        forEach(row -> {
+            if (passes.test(row) && !CallsGenerator.isSpoiled(row)) {
+                reader.accept(row);
+            }
+        });
+    }
+
     public Outcome expected() throws IOException {
         return expected(row -> true);
     }
@@ -57,11 +69,7 @@ public record CallsTable(List<String> header, int rows, Supplier<Supplier<List<O
     /** With a further check for a row to pass, which sees all rows in order. */
     public Outcome expected(Predicate<List<Object>> passes) throws IOException {
         ValueDigest.Builder digest = new ValueDigest.Builder();
-        forEach(row -> {
-            if (passes.test(row) && !CallsGenerator.isSpoiled(row)) {
-                digest.addRecord(record(header, row));
-            }
-        });
+        forEachAccepted(passes, row -> digest.addRecord(record(header, row)));
         ValueDigest accepted = digest.build();
         return new Outcome(accepted, rows - accepted.records());
     }
