@@ -15,6 +15,7 @@ import org.feedmill.bench.groups.OrdersWorkload;
 import org.feedmill.bench.interfaces.InterfacesBenchmark;
 import org.feedmill.bench.kafka.KafkaWorkload;
 import org.feedmill.bench.payments.PaymentsWorkload;
+import org.feedmill.bench.scale.ScaleBenchmark;
 import org.feedmill.bench.wide.WideBenchmark;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -34,7 +35,11 @@ public final class Bench implements Callable<Integer> {
     private static final int SHORTER_ROWS = 2_000_000;
     private static final int FILES_ROWS = 20_000 * FilesWorkload.ROWS_PER_FILE;
 
-    @Option(names = "--workload", paramLabel = "NAME", split = ",", description = "Workloads to run (default: all).")
+    @Option(
+            names = "--workload",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Workloads to run (default: all but scale).")
     private List<String> workloads = new ArrayList<>();
 
     @Option(
@@ -114,7 +119,11 @@ public final class Bench implements Callable<Integer> {
                 new FilesWorkload(layout, rowsOr(FILES_ROWS)),
                 new KafkaWorkload(layout, rowsOr(SHORTER_ROWS)),
                 new StartWorkload(layout),
-                new InterfacesBenchmark(layout, rowsOr(SHORTER_ROWS)));
+                new InterfacesBenchmark(layout, rowsOr(SHORTER_ROWS)),
+                new ScaleBenchmark(
+                        layout,
+                        new ScaleBenchmark.Sizes(
+                                rowsOr(TEXT_ROWS), rowsOr(WORKBOOK_ROWS), rowsOr(GROUPED_ROWS), rowsOr(FILES_ROWS))));
     }
 
     private int rowsOr(int usual) {
