@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.feedmill.bench.calls.CallsTable;
 import org.feedmill.bench.calls.CallsWorkload;
 import org.feedmill.bench.calls.WorkbookWorkload;
 import org.feedmill.bench.calls.peer.FastCsvPeer;
@@ -38,6 +39,12 @@ class WorkbookTest {
                 .isEqualTo(ROWS - expected.accepted().records());
         assertThat(convert(FastExcelPeer::main, workbook)).isEqualTo(expected);
         assertThat(convert(PoiSaxPeer::main, workbook)).isEqualTo(expected);
+    }
+
+    @Test
+    void theGeneratorExpectsWhatTheCsvPeerMakes() throws Exception {
+        assertThat(CallsTable.of(ROWS).expected())
+                .isEqualTo(convert(FastCsvPeer::main, new CallsWorkload(layout, ROWS)));
     }
 
     @Test
