@@ -10,7 +10,7 @@ import org.feedmill.value.Words;
 final class Marks {
     private static final long PAST_LINE_BREAKS = Words.repeat('\r' + 1);
     /** A word read at any byte of the map holds at least this many bits past the one asked for. */
-    private static final int BITS_PER_READ = 56;
+    static final int SPAN = 56;
 
     private final Dialect dialect;
     private byte[] bits = {};
@@ -50,13 +50,18 @@ final class Marks {
         }
     }
 
+    /** The marks of the {@link #SPAN} bytes from a place on, the first in the lowest bit. */
+    long spanFrom(int at) {
+        return (Words.get(bits, at >>> 3) >>> (at & 7)) & ((1L << SPAN) - 1);
+    }
+
     /** The first marked place at or after the given one. */
     int next(int from) {
         int at = from;
-        long ahead = Words.get(bits, at >>> 3) >>> (at & 7);
+        long ahead = spanFrom(at);
         while (ahead == 0) {
-            at += BITS_PER_READ;
-            ahead = Words.get(bits, at >>> 3) >>> (at & 7);
+            at += SPAN;
+            ahead = spanFrom(at);
         }
         return at + Long.numberOfTrailingZeros(ahead);
     }

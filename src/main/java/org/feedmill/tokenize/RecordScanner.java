@@ -16,6 +16,7 @@ sealed class RecordScanner extends RowScanner permits JoiningScanner {
     private static final int LONGEST_SEPARATOR_LINE = 1024;
 
     private final int separatorLength;
+    private final byte sureSeparator;
     private final boolean breaksAreData;
     private final Token quote;
 
@@ -38,6 +39,7 @@ sealed class RecordScanner extends RowScanner permits JoiningScanner {
     RecordScanner(Window window, Dialect dialect, Limits limits) {
         super(window, dialect, limits);
         this.separatorLength = dialect.cellSeparator().length();
+        this.sureSeparator = signs.sureCellSeparator();
         this.breaksAreData = dialect.hasRecordSeparator();
         this.quote = dialect.quote();
     }
@@ -100,27 +102,40 @@ sealed class RecordScanner extends RowScanner permits JoiningScanner {
     }
 
     private int scanCells(RawBatch batch, int from) {
-        int origin = batchStart;
-        int start = from;
-        for (int room = limits.columns(); room > 0; room--) {
-            int end = signs.next(start);
-            if (end < horizon && signs.isCellSeparator(end)) {
-                batch.addCell(start - origin, end - origin);
-            } else {
-                end = scanCell(batch, start, end);
-                if (end == NEED_MORE || kind != RowKind.CELLS || !signs.isCellSeparator(end)) {
-                    return end;
-                }
+        int firstTooMany = batch.cells() + limits.columns();
+        for (int start = from; ; ) {
+            start = scanBareCells(batch, start, firstTooMany);
+            if (batch.cells() >= firstTooMany) {
+                throw limits.tooManyColumns(line);
+            }
+            int end = scanCell(batch, start);
+            if (end == NEED_MORE || kind != RowKind.CELLS || !signs.isCellSeparator(end)) {
+                return end;
             }
             start = end + separatorLength;
         }
-        throw limits.tooManyColumns(line);
     }
 
-    /** Adds a cell whose first mark is not a cell separator, and gives the place of the separator that ends it. */
-    private int scanCell(RawBatch batch, int start, int firstMark) {
+    /** Adds cells as long as their first mark is the separator that ends them, and gives the start of the next. */
+    private int scanBareCells(RawBatch batch, int from, int firstTooMany) {
+        int start = from;
+        for (int span = from; batch.cells() < firstTooMany; span += Marks.SPAN) {
+            for (long marks = signs.marksFrom(span); marks != 0; marks &= marks - 1) {
+                int end = span + Long.numberOfTrailingZeros(marks);
+                if (end >= horizon || text[end] != sureSeparator) {
+                    return start;
+                }
+                batch.addCell(start - batchStart, end - batchStart);
+                start = end + 1;
+            }
+        }
+        return start;
+    }
+
+    /** Adds a cell, and gives the place of the separator that ends it. */
+    private int scanCell(RawBatch batch, int start) {
         boolean strayQuote = false;
-        int at = firstMark;
+        int at = signs.next(start);
         while (at < horizon && !signs.endsCell(at)) {
             int escapePair = signs.escapePairAt(at, false);
             if (escapePair > 0) {

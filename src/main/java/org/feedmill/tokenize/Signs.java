@@ -52,6 +52,18 @@ final class Signs {
         return marks.next(from);
     }
 
+    /** As {@link Marks#spanFrom}. */
+    long marksFrom(int at) {
+        return marks.spanFrom(at);
+    }
+
+    /** The byte that is a cell separator whatever follows it, or one that never comes. */
+    byte sureCellSeparator() {
+        boolean isSure =
+                cellSeparator.length() == 1 && matches == null && cellSeparator.first() != recordSeparator.first();
+        return isSure ? cellSeparator.first() : Token.NEVER;
+    }
+
     boolean isCellSeparator(int at) {
         return cellSeparator.isAt(text, at) && !(recordSeparatorWins && recordSeparatorAt(at) > 0);
     }

@@ -9,7 +9,7 @@ final class Token {
     static final Token NONE = new Token("");
 
     /** UTF-8 never holds this byte. */
-    private static final byte NEVER = (byte) 0xFE;
+    static final byte NEVER = (byte) 0xFE;
 
     private final String text;
     private final byte[] bytes;
