@@ -1,6 +1,5 @@
 package org.feedmill.workbook;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import java.io.IOException;
 import org.feedmill.spill.TextList;
 
@@ -123,27 +122,33 @@ final class XlsxCells extends CellCursor {
         return hasValue || hasFormula;
     }
 
-    private boolean readValue(String text, SheetCell into) throws IOException {
-        String value = text.trim();
-        if (value.isEmpty() && stored != Stored.TEXT) {
-            return false;
+    private boolean readValue(XmlPart.Chars value, SheetCell into) throws IOException {
+        if (stored != Stored.TEXT) {
+            value.trim();
+            if (value.length() == 0) {
+                return false;
+            }
         }
         switch (stored) {
             case NUMBER -> readNumber(value, into);
-            case SHARED_TEXT -> into.setText(strings, Integer.parseInt(value));
-            case TEXT -> into.setText(XmlText.unescape(text));
-            case BOOLEAN -> into.setBoolean(!value.equals("0") && !value.equalsIgnoreCase("false"));
-            case ERROR -> into.setError(value);
-            case ISO_DATE -> IsoCells.read(value, styles.formatOf(style), dates, into);
+            case SHARED_TEXT -> into.setText(strings, value.number(0));
+            case TEXT -> into.setText(XmlText.unescape(value.toString()));
+            case BOOLEAN -> into.setBoolean(isTrue(value.toString()));
+            case ERROR -> into.setError(value.toString());
+            case ISO_DATE -> IsoCells.read(value.toString(), styles.formatOf(style), dates, into);
         }
         return true;
     }
 
-    private void readNumber(String value, SheetCell into) {
+    private static boolean isTrue(String value) {
+        return !value.equals("0") && !value.equalsIgnoreCase("false");
+    }
+
+    private void readNumber(XmlPart.Chars value, SheetCell into) {
         try {
-            into.setNumber(NumberInput.parseDouble(value, true), styles.formatOf(style));
+            into.setNumber(value.asDouble(), styles.formatOf(style));
         } catch (NumberFormatException e) {
-            into.setError(value);
+            into.setError(value.toString());
         }
     }
 

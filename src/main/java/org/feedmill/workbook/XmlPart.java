@@ -1,9 +1,11 @@
 package org.feedmill.workbook;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import com.fasterxml.jackson.core.io.NumberInput;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -21,6 +23,7 @@ final class XmlPart implements Closeable {
     private final InputStream in;
     private final XMLStreamReader2 xml;
     private final Chars chars = new Chars();
+    private char[] text = new char[64];
 
     /** The parser holds a whole text or tag in memory, so this is counted. */
     private long bytesOfPiece;
@@ -123,13 +126,24 @@ final class XmlPart implements Closeable {
         return "";
     }
 
-    /** Reads the element at hand, which holds only text, to its end. */
-    String text() throws IOException {
-        try {
-            return xml.getElementText();
-        } catch (XMLStreamException e) {
-            throw new IOException(e);
+    /** Reads the element at hand, which has only text, to its end. The text holds until the next call. */
+    Chars text() throws IOException {
+        int length = 0;
+        for (int event = next(); event != XMLStreamConstants.END_ELEMENT; event = next()) {
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                throw new IOException("it has an element where text belongs");
+            }
+            if (event != XMLStreamConstants.COMMENT && event != XMLStreamConstants.PROCESSING_INSTRUCTION) {
+                int more = xml.getTextLength();
+                if (length + more > text.length) {
+                    text = Arrays.copyOf(text, 2 * length + more);
+                }
+                System.arraycopy(xml.getTextCharacters(), xml.getTextStart(), text, length, more);
+                length += more;
+            }
         }
+        chars.decode(text, 0, length);
+        return chars;
     }
 
     /** Reads a shared or inline string to its end: its runs, without their phonetic guides. */
@@ -141,7 +155,7 @@ final class XmlPart implements Closeable {
                 skipElement();
                 continue;
             }
-            String run = child.equals("t") ? XmlText.unescape(text()) : richText();
+            String run = child.equals("t") ? XmlText.unescape(text().toString()) : richText();
             if (first.isEmpty()) {
                 first = run;
             } else {
@@ -187,6 +201,20 @@ final class XmlPart implements Closeable {
 
         char charAt(int index) {
             return buffer[start + index];
+        }
+
+        void trim() {
+            while (start < end && buffer[start] <= ' ') {
+                start++;
+            }
+            while (start < end && buffer[end - 1] <= ' ') {
+                end--;
+            }
+        }
+
+        /** Throws a {@link NumberFormatException} if it is none. */
+        double asDouble() {
+            return NumberInput.parseDouble(buffer, start, length(), true);
         }
 
         /** The whole number that stands from this place to the end. */
