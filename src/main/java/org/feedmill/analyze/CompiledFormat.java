@@ -49,10 +49,10 @@ final class CompiledFormat implements MomentFormat {
     private final MonthNames months;
     private final @Nullable Reading order;
 
-    private CompiledFormat(List<Step> steps, MonthNames months) {
+    private CompiledFormat(List<Step> steps, MonthNames months, @Nullable Reading order) {
         this.steps = steps.toArray(Step[]::new);
         this.months = months;
-        this.order = order(this.steps);
+        this.order = order;
     }
 
     /** Gives nothing for a pattern that needs the JDK's parser. */
@@ -80,7 +80,9 @@ final class CompiledFormat implements MomentFormat {
         boolean foreignHalves = pattern.has("a") && !months.equals(MonthNames.ENGLISH);
         boolean crossChecks =
                 pattern.count("yu") > 1 || pattern.count("ML") > 1 || (pattern.has("H") && pattern.has("ha"));
-        return foreignHalves || crossChecks ? Optional.empty() : Optional.of(new CompiledFormat(steps, months));
+        return foreignHalves || crossChecks
+                ? Optional.empty()
+                : Optional.of(new CompiledFormat(steps, months, pattern.order()));
     }
 
     private static @Nullable Step step(CharSequence prefix, PatternParts.Part part) {
@@ -104,17 +106,6 @@ final class CompiledFormat implements MomentFormat {
 
     private static @Nullable Step twoDigits(CharSequence prefix, Field field, int count) {
         return count <= 2 ? new Step(prefix, field, count, 2) : null;
-    }
-
-    /** A declared column's dates are evidence for the other columns, if they are spelt like the doubtful ones. */
-    private static @Nullable Reading order(Step[] steps) {
-        if (steps.length < 2 || steps[1].prefix.length != 1 || "/-".indexOf(steps[1].prefix[0]) < 0) {
-            return null;
-        }
-        if (steps[0].field == Field.DAY && steps[1].field == Field.MONTH) {
-            return Reading.DAY_FIRST;
-        }
-        return steps[0].field == Field.MONTH && steps[1].field == Field.DAY ? Reading.MONTH_FIRST : null;
     }
 
     @Override

@@ -66,7 +66,8 @@ record MomentType(
         }
         PatternParts pattern = PatternParts.read(type, format);
         try {
-            return CompiledFormat.compile(pattern, months)
+            return FixedFormat.compile(pattern)
+                    .or(() -> CompiledFormat.compile(pattern, months))
                     .orElseGet(() -> new JdkFormat(pattern, type, months.locale()));
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw format.error("the format '" + format.text() + "' is not a java.time pattern: " + e.getMessage()

@@ -34,7 +34,7 @@ final class ColumnReader extends CellReader {
     @Override
     @Nullable
     Problem analyze(Cell cell) {
-        return cell.kind() == CellKind.TEXT ? analyzer.read(cell, into) : analyzeNative(cell);
+        return cell.kind() == CellKind.TEXT ? Analyzer.dispatch(analyzer, cell, into) : analyzeNative(cell);
     }
 
     private @Nullable Problem analyzeNative(Cell cell) {

@@ -9,15 +9,18 @@ import java.text.DecimalFormatSymbols;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -127,6 +130,40 @@ class AgainstTheJdkTest {
                                 "v\n" + String.join("\n", cells))
                         .rows())
                 .isEqualTo(real);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"yyyy-MM-dd HH:mm:ss", "yyyyMMddHHmm", "HH'h'mm, dd.MM.yyyy"})
+    void readsJustWhatTheJdkReadsOfCellsWithOneWrongCharacter(String pattern) {
+        DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern.replace('y', 'u'), Locale.ROOT)
+                .withResolverStyle(ResolverStyle.STRICT);
+        String wrong = "09/:-.Hhp°";
+        List<String> cells = some(() -> {
+            StringBuilder cell = new StringBuilder(
+                    format.format(LocalDateTime.ofEpochSecond(random.nextLong(4_000_000_000L), 0, ZoneOffset.UTC)));
+            cell.setCharAt(random.nextInt(cell.length()), wrong.charAt(random.nextInt(wrong.length())));
+            return cell.toString();
+        });
+
+        Conversion result = Conversion.of(
+                "tokenizer: {cellSeparator: ';'}\nparser: {columns: [{name: v, type: datetime, format: \"" + pattern
+                        + "\"}]}",
+                "v\n" + String.join("\n", cells));
+
+        assertThat(result.rows())
+                .isNotEmpty()
+                .isEqualTo(cells.stream()
+                        .flatMap(cell -> parse(cell, format).stream())
+                        .map(moment -> "{'v':'" + DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(moment) + "'}")
+                        .toList());
+    }
+
+    private static Optional<LocalDateTime> parse(String text, DateTimeFormatter format) {
+        try {
+            return Optional.of(LocalDateTime.parse(text, format)).filter(moment -> moment.getYear() > 0);
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
     }
 
     private static boolean isDate(String text) {

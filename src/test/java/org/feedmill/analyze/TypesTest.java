@@ -45,6 +45,9 @@ class TypesTest {
             type: decimal, scale: 2                        | 0.125                      | bad-value
             type: boolean                                  | N                          | false
             type: boolean                                  | ye                         | bad-value
+            type: boolean                                  | TRUE                       | true
+            type: boolean                                  | Yes                        | true
+            type: boolean                                  | falsehood                  | bad-value
             type: date                                     | 20240131                   | '2024-01-31'
             type: date                                     | 31012024                   | bad-value
             type: date                                     | 3. 4. 2024                 | '2024-04-03'
