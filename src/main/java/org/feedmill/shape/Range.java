@@ -74,11 +74,10 @@ record Range(Shelf shelf, List<Key> keys, List<Integer> group) {
     /** Gives the address of each row, in file order. */
     Runnable forEach(Run run, LongConsumer taker) {
         Partition partition = partition(run);
-        return withPart(run, part -> {
-            for (long place = partition.start(part), end = partition.end(part); place < end; place++) {
-                run.step();
-                taker.accept(partition.row(place));
-            }
-        });
+        LongConsumer counted = address -> {
+            run.step();
+            taker.accept(address);
+        };
+        return withPart(run, part -> partition.forEach(part, counted));
     }
 }

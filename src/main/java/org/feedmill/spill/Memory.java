@@ -14,6 +14,9 @@ final class Memory {
     private ByteBuffer[] pages = {};
     private long capacity;
 
+    @SuppressWarnings({"UnusedVariable", "unused"}) // Storing it keeps the compiler from dropping the read.
+    private byte prefetched;
+
     Memory(SpillSpace space) {
         this.space = space;
     }
@@ -43,6 +46,12 @@ final class Memory {
     int getInt(long address) {
         ByteBuffer page = page(address);
         return page.getInt(offset(page, address));
+    }
+
+    /** Brings an address into the cache. In a loop of such calls, the processor waits for many far-apart ones at once. */
+    void prefetch(long address) {
+        ByteBuffer page = page(address);
+        prefetched ^= page.get(offset(page, address));
     }
 
     void get(long address, byte[] into, int length) {

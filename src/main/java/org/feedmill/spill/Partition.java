@@ -1,5 +1,6 @@
 package org.feedmill.spill;
 
+import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 import org.feedmill.value.ByteSink;
 import org.jspecify.annotations.Nullable;
@@ -9,14 +10,18 @@ import org.jspecify.annotations.Nullable;
  * order of its rows. Once made, any thread may read it.
  */
 public final class Partition {
+    private static final int FETCHED_AT_ONCE = 64;
+
     private final SpillSpace space;
+    private final Memory memory;
     private final @Nullable KeyIndex parts;
     private final LongList ends;
     private final LongList rows;
 
     /** With no keys, all rows are one part. */
-    Partition(SpillSpace space, LongList given, @Nullable LongFunction<ByteSink> keys) {
+    Partition(SpillSpace space, Memory memory, LongList given, @Nullable LongFunction<ByteSink> keys) {
         this.space = space;
+        this.memory = memory;
         this.ends = new LongList(space);
         if (keys == null) {
             this.parts = null;
@@ -85,6 +90,20 @@ public final class Partition {
     /** The address of the row at a place. */
     public long row(long place) {
         return rows.get(place);
+    }
+
+    /** Gives the address of each row of a part. */
+    public void forEach(long part, LongConsumer taker) {
+        long end = end(part);
+        for (long first = start(part); first < end; first += FETCHED_AT_ONCE) {
+            long last = Math.min(end, first + FETCHED_AT_ONCE);
+            for (long place = first; place < last; place++) {
+                memory.prefetch(row(place));
+            }
+            for (long place = first; place < last; place++) {
+                taker.accept(row(place));
+            }
+        }
     }
 
     LongList firstRows() {

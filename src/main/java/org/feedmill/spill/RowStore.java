@@ -71,7 +71,7 @@ public final class RowStore extends OutputStream {
             LongList rows = group.isEmpty()
                     ? addresses()
                     : by(Stream.concat(keys.stream(), group.stream()).toList()).firstRows();
-            known = new Partition(space, rows, keys.isEmpty() ? null : keyReader(keys));
+            known = new Partition(space, memory, rows, keys.isEmpty() ? null : keyReader(keys));
             partitions.put(List.of(group, keys), known);
         }
         return known;
