@@ -36,15 +36,22 @@ public final class Ruler {
     private int measure(byte[] text, int end, Measure measure) {
         boolean oneForAscii = measure.isOneForAscii();
         int position = 0;
-        for (int at = start; at < end; at += Utf8.width(text[at])) {
-            if (position + WIDEST_CHARACTER >= offsets.length) {
-                offsets = Arrays.copyOf(offsets, 2 * offsets.length);
+        for (int at = start; at < end; ) {
+            int run = oneForAscii ? Utf8Input.endOfAscii(text, at, end) - at : 0;
+            if (position + run + WIDEST_CHARACTER >= offsets.length) {
+                offsets = Arrays.copyOf(offsets, 2 * (offsets.length + run));
             }
-            offsets[position++] = at;
-            if (text[at] < 0 || !oneForAscii) {
+            for (int i = 0; i < run; i++) {
+                offsets[position + i] = at + i;
+            }
+            position += run;
+            at += run;
+            if (at < end) {
+                offsets[position++] = at;
                 for (int rest = measure.width(Utf8.codePointAt(text, at)) - 1; rest > 0; rest--) {
                     offsets[position++] = INSIDE_CHARACTER;
                 }
+                at += Utf8.width(text[at]);
             }
         }
         offsets[position] = end;

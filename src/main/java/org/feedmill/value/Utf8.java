@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 /** Works on text that is known to be well-formed UTF-8, without making a string of it. */
 public final class Utf8 {
     private static final int SHOWN_BYTES = 200;
+    private static final long SPACES = Words.repeat(' ');
 
     private Utf8() {}
 
@@ -61,7 +62,8 @@ public final class Utf8 {
 
     /** White space of every kind, the no-break and zero-width ones too. */
     public static boolean isBlank(int codePoint) {
-        return Character.isWhitespace(codePoint)
+        return codePoint == ' '
+                || Character.isWhitespace(codePoint)
                 || Character.isSpaceChar(codePoint)
                 || codePoint == 0x85
                 || codePoint == 0x200B
@@ -80,6 +82,10 @@ public final class Utf8 {
     /** The end of the text, before any white space. */
     public static int trimEnd(byte[] text, int start, int end) {
         int at = end;
+        // A fixed-width cell is often more padding than text.
+        for (int spaces = Long.BYTES; spaces == Long.BYTES && at - start >= Long.BYTES; at -= spaces) {
+            spaces = Long.BYTES - Words.length(Words.get(text, at - Long.BYTES) ^ SPACES);
+        }
         while (at > start && text[at - 1] <= ' ' && isBlank(codePointAt(text, characterStart(text, at - 1)))) {
             at = characterStart(text, at - 1);
         }
