@@ -60,7 +60,10 @@ public final class JdbcUrl {
     }
 
     static JdbcUrl ofFile(Path sqlite) {
-        return new JdbcUrl("jdbc:sqlite:" + sqlite.toUri());
+        JdbcUrl file = new JdbcUrl("jdbc:sqlite:" + sqlite.toUri());
+        // The driver would prepare and run a query after each insert.
+        file.properties.setProperty("jdbc.get_generated_keys", "false");
+        return file;
     }
 
     /** Whether a driver on the class path takes it. */
