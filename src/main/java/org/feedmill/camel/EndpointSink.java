@@ -72,7 +72,7 @@ final class EndpointSink implements Sink {
     public Prepared prepare(Shipment shipment) {
         return new Prepared() {
             @Override
-            public String token() {
+            public String token(Shipment sole) {
                 return "";
             }
 

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.Report;
+import org.feedmill.ledger.Import;
 import org.feedmill.ledger.LedgerException;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.TakenOverException;
@@ -44,7 +46,8 @@ final class Attempts {
 
     Result deliver(Ownership own) {
         Result result = attempt(own, () -> {
-            Optional<List<Report>> reports = delivery.finish(own);
+            Optional<List<Report>> reports =
+                    Optional.ofNullable(delivery.finish(List.of(own)).get(own.id()));
             if (reports.isEmpty()) {
                 own.pause(null);
             }
@@ -58,10 +61,25 @@ final class Attempts {
         return result;
     }
 
+    /** Gives the ids of those that it has finished. After a fault, the others stand as after a crash, and nobody is blamed. */
+    Set<String> deliverTogether(List<Ownership> convoy) {
+        try {
+            return delivery.finish(convoy).keySet();
+        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+            return Set.of();
+        } finally {
+            delivery.clearSpool();
+        }
+    }
+
+    boolean mayHoldUp(Import row) {
+        return delivery.mayHoldUp(row);
+    }
+
     /** Only ends what earlier tries have left open at the targets. */
-    void recover(Ownership own) {
+    void unblock(Ownership own) {
         attempt(own, () -> {
-            delivery.recover(own);
+            delivery.unblock(own);
             return new Result(Progress.PENDING);
         });
     }

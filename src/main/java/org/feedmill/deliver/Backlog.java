@@ -2,15 +2,16 @@ package org.feedmill.deliver;
 
 import java.io.IOException;
 import java.util.List;
-import org.feedmill.ledger.Handover;
+import java.util.Set;
 import org.feedmill.ledger.Import;
 import org.feedmill.ledger.Instance;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.Step;
+import org.feedmill.ledger.TakenOverException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The order of a feed's imports. They go one at a time, in order of arrival. One that waits for a target keeps its place, so
+ * The order of a feed's imports. They go in order of arrival. One that waits for a target keeps its place, so
  * that an old snapshot never follows a newer one; one with a fault of its own goes behind the others.
  */
 final class Backlog {
@@ -73,8 +74,8 @@ final class Backlog {
         boolean isDue = retries.isDue(row.id());
         if (blocker != null || custody.lacks(row)) {
             // Its open transaction would hold up readers, and may be what the blocker waits for.
-            if (isDue && row.step() != Step.CLAIMED && hasOpenHandover(row)) {
-                instance.take(row).ifPresent(attempts::recover);
+            if (isDue && row.step() != Step.CLAIMED && attempts.mayHoldUp(row)) {
+                instance.take(row).ifPresent(attempts::unblock);
             }
             return new Attempts.Result(Progress.WAITING);
         }
@@ -84,9 +85,21 @@ final class Backlog {
         return instance.take(row).map(this::deliver).orElse(new Attempts.Result(Progress.PENDING));
     }
 
-    private boolean hasOpenHandover(Import row) {
-        return instance.ledger().handovers(row.id()).stream()
-                .anyMatch(handover -> handover.state() != Handover.State.DONE);
+    /** Tries new imports together. What that leaves is tried alone, which shows whose fault it was. */
+    void start(List<Ownership> convoy) {
+        if (blocker != null || convoy.size() <= 1) {
+            convoy.forEach(this::start);
+            return;
+        }
+        activity.begin();
+        Set<String> finished = attempts.deliverTogether(convoy);
+        for (Ownership own : convoy) {
+            if (finished.contains(own.id())) {
+                activity.finished();
+            } else if (!stop.isAsked()) {
+                instance.take(own.row()).ifPresentOrElse(this::start, activity::expectMore);
+            }
+        }
     }
 
     /** Tries a new import, unless it must wait. */
@@ -94,8 +107,12 @@ final class Backlog {
         if (blocker == null) {
             return deliver(own);
         }
-        own.pause("It waits behind " + blocker + ".");
-        return new Attempts.Result(Progress.WAITING);
+        try {
+            own.pause("It waits behind " + blocker + ".");
+            return new Attempts.Result(Progress.WAITING);
+        } catch (TakenOverException e) {
+            return new Attempts.Result(Progress.PENDING);
+        }
     }
 
     private Attempts.Result deliver(Ownership own) {

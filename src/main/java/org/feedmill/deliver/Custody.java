@@ -4,10 +4,18 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.ledger.Import;
 import org.feedmill.ledger.LedgerSettings;
@@ -46,6 +54,10 @@ public final class Custody implements Closeable {
         return holdsCopies;
     }
 
+    boolean isLocal() {
+        return store.isLocal();
+    }
+
     private static String folder(String importId) {
         return Store.join(WORK, importId);
     }
@@ -58,31 +70,76 @@ public final class Custody implements Closeable {
         return store.describe(path(row.id(), row.file()));
     }
 
-    /**
-     * Moves a file out of the sender's way in one step, so that a new upload under its name is a new file. Its marker goes
-     * first: left behind by a crash, that would vouch for the next upload. Gives the import's id, unless the file has gone.
-     */
-    public Optional<String> claim(String name, @Nullable String marker) throws IOException {
-        String id = ImportIds.next();
-        store.makeFolder(folder(id));
-        boolean moved = false;
-        try {
-            moved = (marker == null || store.rename(marker, path(id, "." + marker)))
-                    && store.rename(name, path(id, name));
-        } finally {
+    /** Begins to claim up to so many files. */
+    public Claims claims(int most) {
+        return new Claims(most);
+    }
+
+    /** Claims that share their syncs. They are durable once this is closed, and their ids sort in the order of claiming. */
+    public final class Claims implements Closeable {
+        private final int most;
+        private final Deque<String> vacant = new ArrayDeque<>();
+        private final List<String> unsynced = new ArrayList<>();
+
+        private Claims(int most) {
+            // Other instances remove a folder that stays empty for long, so a server's are made one by one.
+            this.most = Math.min(most, isLocal() ? Convoys.MOST_FILES : 1);
+        }
+
+        /**
+         * Moves a file out of the sender's way in one step, so that a new upload under its name is a new file. Its marker goes
+         * first: left behind by a crash, that would vouch for the next upload. Gives the import's id, unless the file has gone.
+         */
+        public Optional<String> claim(String name, @Nullable String marker) throws IOException {
+            if (vacant.isEmpty()) {
+                makeFolders();
+            }
+            String id = vacant.remove();
+            boolean moved = false;
+            try {
+                moved = (marker == null || store.rename(marker, path(id, "." + marker)))
+                        && store.rename(name, path(id, name));
+            } finally {
+                if (!moved) {
+                    undoClaim(id);
+                }
+            }
             if (!moved) {
-                undoClaim(id);
+                return Optional.empty();
+            }
+            if (marker != null) {
+                store.delete(path(id, "." + marker));
+            }
+            unsynced.add(folder(id));
+            return Optional.of(id);
+        }
+
+        /** A file must not move into a folder that a power cut can take. */
+        private void makeFolders() throws IOException {
+            List<String> ids =
+                    Stream.generate(ImportIds::next).limit(most).sorted().toList();
+            store.makeFolder(WORK);
+            store.makeFolders(ids.stream().map(Custody::folder).toList());
+            store.sync(List.of(WORK));
+            vacant.addAll(ids);
+        }
+
+        /** Makes the claims so far durable. */
+        public void sync() throws IOException {
+            if (!unsynced.isEmpty()) {
+                store.sync(unsynced);
+                store.sync(List.of(Store.ROOT));
+                unsynced.clear();
             }
         }
-        if (!moved) {
-            return Optional.empty();
+
+        @Override
+        public void close() throws IOException {
+            sync();
+            for (String id : vacant) {
+                store.deleteIfEmpty(folder(id));
+            }
         }
-        if (marker != null) {
-            store.delete(path(id, "." + marker));
-        }
-        store.sync(folder(id));
-        store.sync(Store.ROOT);
-        return Optional.of(id);
     }
 
     /** Removes a folder that no input has reached, and puts back the marker in it. */
@@ -107,20 +164,28 @@ public final class Custody implements Closeable {
         store.makeFolder(folder(importId));
         try {
             store.put(local, draft, mayShare);
+            store.sync(List.of(draft));
             if (!store.rename(draft, path(importId, name))) {
                 throw new NoSuchFileException(store.describe(draft));
             }
         } finally {
             store.delete(draft);
         }
-        store.sync(folder(importId));
+        store.sync(List.of(folder(importId)));
     }
 
-    /** Stores a result. Nobody reads it before it is archived, so a later try may replace it. */
-    void keepBeside(String importId, String name, Path local) throws IOException {
-        store.delete(path(importId, name));
-        store.put(local, path(importId, name), false);
-        store.sync(folder(importId));
+    /** Stores the results that are kept beside their inputs. Nobody reads one before it is archived, so a later try may replace it. */
+    void keepBeside(Collection<Consignment> consignments) throws IOException {
+        Set<String> written = new LinkedHashSet<>();
+        for (Consignment consignment : consignments) {
+            for (Map.Entry<String, Path> result : consignment.kept().entrySet()) {
+                String path = path(consignment.importId(), result.getKey());
+                store.delete(path);
+                store.put(result.getValue(), path, false);
+                written.addAll(List.of(path, folder(consignment.importId())));
+            }
+        }
+        store.sync(written);
     }
 
     /** The ids that have a folder in {@code .work}, oldest first. */
@@ -189,18 +254,27 @@ public final class Custody implements Closeable {
         return store.fetch(result, copy);
     }
 
-    /** Moves an import's folder to where it is kept, unless that has been done. Gives that place. */
-    String archive(String importId, boolean isRefused) throws IOException {
-        String archive = isRefused ? REFUSED : DONE;
-        String kept = Store.join(archive, importId);
+    /** Moves these imports' folders to where they are kept, unless that has been done. */
+    void archive(List<String> importIds, boolean areRefused) throws IOException {
+        String archive = archive(areRefused);
         store.makeFolder(archive);
-        if (store.find(kept).isEmpty()) {
-            store.rename(folder(importId), kept);
-            store.sync(archive);
-        } else if (holdsCopies) {
-            discard(importId);
+        for (String id : importIds) {
+            String kept = Store.join(archive, id);
+            if (store.find(kept).isEmpty()) {
+                store.rename(folder(id), kept);
+            } else if (holdsCopies) {
+                discard(id);
+            }
         }
-        return store.describe(kept);
+        store.sync(List.of(archive));
+    }
+
+    private static String archive(boolean ofRefused) {
+        return ofRefused ? REFUSED : DONE;
+    }
+
+    String describeArchived(String importId, boolean isRefused) {
+        return store.describe(Store.join(archive(isRefused), importId));
     }
 
     /** Deletes an import's folder, whose input is a copy or has gone. */

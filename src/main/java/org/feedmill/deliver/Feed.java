@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -26,7 +28,6 @@ import org.feedmill.ledger.LedgerException;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.Statuses;
 import org.feedmill.ledger.Step;
-import org.feedmill.ledger.TakenOverException;
 import org.feedmill.store.DownException;
 import org.feedmill.store.Listed;
 
@@ -64,7 +65,7 @@ public final class Feed implements Closeable {
         this.instance = instance;
         this.secrets = secrets;
         this.listener = listener;
-        this.delivery = new Delivery(recipe, custody, instance.newScratch(), stop, listener);
+        this.delivery = new Delivery(recipe, custody, instance, stop, listener);
         this.attempts = new Attempts(delivery, secrets, listener);
         this.backlog = new Backlog(instance, custody, attempts, activity, stop);
         this.leftovers = new Leftovers(recipe, custody, instance);
@@ -152,11 +153,28 @@ public final class Feed implements Closeable {
         }
     }
 
-    /** Imports a file that the source has moved into custody, as it was when it had settled. */
-    public void admit(String importId, Listed file) {
-        listener.advanced(importId, "taken");
-        instance.admit(importId, recipe.name(), file.name(), file.version(), null, recipe.allowsDuplicates())
-                .ifPresent(this::start);
+    /** Tells a source which files to claim together. */
+    public Convoys convoys() {
+        return new Convoys(custody, recipe.routing());
+    }
+
+    /** Imports the files that the source has moved into custody: by id, oldest first, and as they were when they had settled. */
+    public void admit(Map<String, Listed> files) {
+        for (List<Map.Entry<String, Listed>> convoy :
+                convoys().of(List.copyOf(files.entrySet()), file -> List.of(file.getValue()))) {
+            convoy.forEach(file -> listener.advanced(file.getKey(), "taken"));
+            List<Ownership> admitted = new ArrayList<>();
+            instance.ledger()
+                    .inOneCommit(
+                            convoy,
+                            file -> admit(file.getKey(), file.getValue()).ifPresent(admitted::add));
+            admitted.forEach(own -> listener.advanced(own.id(), "recorded " + Step.CLAIMED));
+            backlog.start(admitted);
+        }
+    }
+
+    private Optional<Ownership> admit(String importId, Listed file) {
+        return instance.admit(importId, recipe.name(), file.name(), file.version(), null, recipe.allowsDuplicates());
     }
 
     /** Imports an input of the source, or goes on with it if it is known. */
@@ -201,11 +219,7 @@ public final class Feed implements Closeable {
 
     private Attempts.Result start(Ownership own) {
         listener.advanced(own.id(), "recorded " + Step.CLAIMED);
-        try {
-            return backlog.start(own);
-        } catch (TakenOverException e) {
-            return new Attempts.Result(Progress.PENDING);
-        }
+        return backlog.start(own);
     }
 
     /**

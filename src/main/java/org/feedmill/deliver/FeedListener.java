@@ -16,7 +16,7 @@ public interface FeedListener {
     /** A file waits or is held, or the source cannot be used. Each cause is told once. */
     void failed(String message);
 
-    /** What hears of the conversion of a file that begins now. Its answers do not count. */
+    /** What hears of the conversion of a file that begins now. Its answers do not count. Other threads ask for it too. */
     default ProgressMonitor monitorOf(String file) {
         return progress -> true;
     }

@@ -3,6 +3,7 @@ package org.feedmill.deliver;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.feedmill.Status;
@@ -48,7 +49,7 @@ final class Leftovers {
         if (row.isPresent()) {
             if (row.get().step().isFinal()) {
                 custody.archive(
-                        id,
+                        List.of(id),
                         row.get().step() == Step.GIVEN_UP
                                 || Statuses.verdictOf(instance.ledger().verdicts(id)) == Status.REFUSED);
             }

@@ -11,8 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IORunnable;
 import org.feedmill.ledger.Handover;
+import org.feedmill.ledger.Ledger;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.Step;
 import org.feedmill.ledger.TakenOverException;
@@ -21,13 +26,15 @@ import org.feedmill.store.DownException;
 /** Gets parcels to their targets once: each is prepared, the ledger gets its token, and only then is it committed. */
 final class Shipping {
     private final Recipe recipe;
+    private final Ledger ledger;
     private final FeedListener listener;
 
-    /** One sink's part in a phase. */
-    private record Leg(Sink sink, Shipment shipment, Handover begun) {}
+    /** One sink's part in a phase, with the oldest import first. */
+    private record Leg(Sink sink, Map<Ownership, Shipment> shipments, Handover begun) {}
 
-    Shipping(Recipe recipe, FeedListener listener) {
+    Shipping(Recipe recipe, Ledger ledger, FeedListener listener) {
         this.recipe = recipe;
+        this.ledger = ledger;
         this.listener = listener;
     }
 
@@ -41,8 +48,22 @@ final class Shipping {
 
     /** Settles what earlier tries have left at the targets. Afterwards each has all of its share, or none. */
     void recover(Ownership own) throws IOException {
+        recover(own, own.handovers());
+    }
+
+    /** Settles only what may hold others up. To finish a commit in a folder now would put it ahead of older files. */
+    void unblock(Ownership own) throws IOException {
+        recover(own, own.handovers().stream().filter(this::mayHoldUp).toList());
+    }
+
+    boolean mayHoldUp(Handover handover) {
+        Sink sink = recipe.routing().sinkNamed(handover.target());
+        return handover.state() != Handover.State.DONE && (sink == null || !sink.preparesMany());
+    }
+
+    private void recover(Ownership own, List<Handover> handovers) throws IOException {
         IOException first = null;
-        for (Handover handover : own.handovers()) {
+        for (Handover handover : handovers) {
             try {
                 recover(own, handover);
             } catch (IOException e) {
@@ -67,15 +88,23 @@ final class Shipping {
             }
             own.forget(handover);
         } else if (handover.state() == Handover.State.DONE) {
-            sink.tidy(handover.ticket());
+            unlessNeeded(own, sink, handover, sink::tidy);
         } else if (handover.state() == Handover.State.BEGUN) {
-            sink.abort(handover.ticket());
+            unlessNeeded(own, sink, handover, sink::abort);
             own.forget(handover);
         } else if (resolve(own, sink, handover)) {
             own.record(own.step(), List.of(handover.as(Handover.State.DONE)));
-            sink.tidy(handover.ticket());
+            unlessNeeded(own, sink, handover, sink::tidy);
         } else {
             own.forget(handover);
+        }
+    }
+
+    /** What a convoy has left at a target is the proof for all its imports, so the last of them removes it. */
+    private static void unlessNeeded(Ownership own, Sink sink, Handover handover, IOConsumer<String> removal)
+            throws IOException {
+        if (!sink.preparesMany() || !own.othersAwait(handover)) {
+            removal.accept(handover.ticket());
         }
     }
 
@@ -93,65 +122,59 @@ final class Shipping {
         for (Handover handover : own.handovers()) {
             Sink sink = recipe.routing().sinkNamed(handover.target());
             if (sink != null && handover.state() != Handover.State.DONE) {
-                abortIfPossible(sink, handover);
+                ifPossible(() -> unlessNeeded(own, sink, handover, sink::abort));
             }
         }
     }
 
-    private static void abortIfPossible(Sink sink, Handover handover) {
+    private static void ifPossible(IORunnable abort) {
         try {
-            sink.abort(handover.ticket());
+            abort.run();
         } catch (IOException down) {
             // What is left stays hidden from readers.
         }
     }
 
-    /** Delivers the items to the targets that lack them, and records the phase as reached. */
-    void ship(Ownership own, Step phase, List<Shipment.Item> items) throws IOException {
-        List<Leg> legs = legs(own, phase, items);
-        if (legs.isEmpty()) {
-            record(own, phase, List.of());
-            return;
-        }
+    /** Delivers each import's items to the targets that lack them, and records the phase as reached. */
+    void ship(Step phase, Map<Ownership, List<Shipment.Item>> items) throws IOException {
+        List<Leg> legs = legs(phase, items);
+        Map<Ownership, Sink> lastSinks = new HashMap<>();
         for (Leg leg : legs) {
             open(leg.sink);
+            leg.shipments.keySet().forEach(own -> lastSinks.put(own, leg.sink));
         }
-        record(own, own.step(), legs.stream().map(Leg::begun).toList());
+        Map<Ownership, List<Handover>> begun = byImport(legs, (leg, shipment) -> leg.begun);
+        items.keySet().forEach(own -> begun.putIfAbsent(own, List.of()));
+        record(begun, own -> lastSinks.containsKey(own) ? own.step() : phase);
         Map<Sink, Sink.Prepared> prepared = new HashMap<>();
         try {
-            List<Handover> tokens = prepare(own, legs, prepared);
-            for (int turn = 0; turn < legs.size(); turn++) {
-                Sink sink = legs.get(turn).sink;
-                requireNonNull(prepared.get(sink)).commit();
-                listener.advanced(own.id(), "committed at " + sink.name());
+            prepare(legs, prepared);
+            for (Leg leg : legs) {
+                requireNonNull(prepared.get(leg.sink)).commit();
+                tell(leg, "committed at ");
                 record(
-                        own,
-                        turn + 1 < legs.size() ? own.step() : phase,
-                        List.of(tokens.get(turn).as(Handover.State.DONE)));
-                sink.tidy(tokens.get(turn).ticket());
+                        withTokens(List.of(leg), prepared, Handover.State.DONE),
+                        own -> leg.sink.equals(lastSinks.get(own)) ? phase : own.step());
+                leg.sink.tidy(leg.begun.ticket());
             }
         } finally {
             prepared.values().forEach(Sink.Prepared::close);
         }
     }
 
-    private List<Handover> prepare(Ownership own, List<Leg> legs, Map<Sink, Sink.Prepared> prepared)
-            throws IOException {
+    private void prepare(List<Leg> legs, Map<Sink, Sink.Prepared> prepared) throws IOException {
         boolean ledgerMayHaveTokens = false;
         try {
             for (Leg leg : legs.stream()
                     .sorted(Comparator.comparing(it -> it.sink.delaysReaders()))
                     .toList()) {
-                prepared.put(leg.sink, leg.sink.prepare(leg.shipment));
-                listener.advanced(own.id(), "prepared at " + leg.sink.name());
+                prepared.put(leg.sink, leg.sink.prepareAll(List.copyOf(leg.shipments.values())));
+                tell(leg, "prepared at ");
             }
-            List<Handover> tokens = legs.stream()
-                    .map(leg -> leg.begun.prepared(
-                            requireNonNull(prepared.get(leg.sink)).token()))
-                    .toList();
             ledgerMayHaveTokens = true;
-            record(own, own.step().isBefore(Step.SENT) ? Step.PREPARED : own.step(), tokens);
-            return tokens;
+            record(
+                    withTokens(legs, prepared, Handover.State.PREPARED),
+                    own -> own.step().isBefore(Step.SENT) ? Step.PREPARED : own.step());
         } catch (TakenOverException e) {
             ledgerMayHaveTokens = false;
             throw e;
@@ -160,45 +183,76 @@ final class Shipping {
             if (!ledgerMayHaveTokens) {
                 legs.stream()
                         .filter(leg -> leg.sink.form() == Sink.Form.DOCUMENT)
-                        .forEach(leg -> abortIfPossible(leg.sink, leg.begun));
+                        .forEach(leg -> ifPossible(() -> leg.sink.abort(leg.begun.ticket())));
             }
         }
     }
 
-    /** In the order of each sink's last item, so that the report is committed last. */
-    private static List<Leg> legs(Ownership own, Step phase, List<Shipment.Item> items) {
-        Map<Sink, List<Shipment.Item>> bySink = new LinkedHashMap<>();
-        for (Shipment.Item item : items) {
-            List<Shipment.Item> share =
-                    Objects.requireNonNullElseGet(bySink.remove(item.address().sink()), ArrayList::new);
-            share.add(item);
-            bySink.put(item.address().sink(), share);
-        }
-        Set<String> done = own.handovers().stream()
-                .filter(handover -> handover.phase() == phase && handover.state() == Handover.State.DONE)
-                .map(Handover::target)
-                .collect(Collectors.toSet());
-        List<Leg> legs = new ArrayList<>();
-        bySink.forEach((sink, share) -> {
-            if (!done.contains(sink.name())) {
-                String key = (phase == Step.SENT ? "datasets " : "results ") + sink.name();
-                Shipment shipment = new Shipment(own.id(), key, own.row().epoch(), share);
-                legs.add(new Leg(sink, shipment, Handover.begun(phase, sink.name(), sink.ticket(shipment))));
+    /** In the order of each sink's last item, so that the reports are committed last. */
+    private static List<Leg> legs(Step phase, Map<Ownership, List<Shipment.Item>> items) {
+        Map<Sink, Map<Ownership, List<Shipment.Item>>> bySink = new LinkedHashMap<>();
+        items.forEach((own, ofImport) -> {
+            Set<String> done = own.handovers().stream()
+                    .filter(handover -> handover.phase() == phase && handover.state() == Handover.State.DONE)
+                    .map(Handover::target)
+                    .collect(Collectors.toSet());
+            for (Shipment.Item item : ofImport) {
+                Sink sink = item.address().sink();
+                if (!done.contains(sink.name())) {
+                    Map<Ownership, List<Shipment.Item>> shares =
+                            Objects.requireNonNullElseGet(bySink.remove(sink), LinkedHashMap::new);
+                    shares.computeIfAbsent(own, first -> new ArrayList<>()).add(item);
+                    bySink.put(sink, shares);
+                }
             }
         });
+        List<Leg> legs = new ArrayList<>();
+        bySink.forEach((sink, shares) -> legs.add(leg(phase, sink, shares)));
         if (phase == Step.SENT) {
             legs.sort(Comparator.comparing(leg -> !leg.sink.isTransactional()));
         }
         return legs;
     }
 
-    private void record(Ownership own, Step step, List<Handover> changed) {
-        own.record(step, changed);
-        listener.advanced(
-                own.id(),
-                "recorded " + step
-                        + changed.stream()
-                                .map(it -> ", " + it.target() + " " + it.state())
-                                .collect(Collectors.joining()));
+    private static Leg leg(Step phase, Sink sink, Map<Ownership, List<Shipment.Item>> shares) {
+        String key = (phase == Step.SENT ? "datasets " : "results ") + sink.name();
+        Map<Ownership, Shipment> shipments = new LinkedHashMap<>();
+        shares.forEach((own, share) ->
+                shipments.put(own, new Shipment(own.id(), key, own.row().epoch(), share)));
+        String ticket = sink.ticket(shipments.values().iterator().next());
+        return new Leg(sink, shipments, Handover.begun(phase, sink.name(), ticket));
+    }
+
+    private static Map<Ownership, List<Handover>> withTokens(
+            List<Leg> legs, Map<Sink, Sink.Prepared> prepared, Handover.State state) {
+        return byImport(
+                legs,
+                (leg, shipment) -> leg.begun
+                        .prepared(requireNonNull(prepared.get(leg.sink)).token(shipment))
+                        .as(state));
+    }
+
+    private static Map<Ownership, List<Handover>> byImport(
+            List<Leg> legs, BiFunction<Leg, Shipment, Handover> handover) {
+        Map<Ownership, List<Handover>> handovers = new LinkedHashMap<>();
+        for (Leg leg : legs) {
+            leg.shipments.forEach((own, shipment) ->
+                    handovers.computeIfAbsent(own, first -> new ArrayList<>()).add(handover.apply(leg, shipment)));
+        }
+        return handovers;
+    }
+
+    private void record(Map<Ownership, List<Handover>> changed, Function<Ownership, Step> reached) {
+        ledger.inOneCommit(changed.entrySet(), it -> it.getKey().record(reached.apply(it.getKey()), it.getValue()));
+        changed.forEach((own, handovers) -> {
+            StringBuilder action = new StringBuilder("recorded ").append(own.step());
+            handovers.forEach(
+                    it -> action.append(", ").append(it.target()).append(' ').append(it.state()));
+            listener.advanced(own.id(), action.toString());
+        });
+    }
+
+    private void tell(Leg leg, String action) {
+        leg.shipments.keySet().forEach(own -> listener.advanced(own.id(), action + leg.sink.name()));
     }
 }

@@ -2,6 +2,7 @@ package org.feedmill.deliver;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import org.feedmill.store.DownException;
 import org.feedmill.write.Document;
 
@@ -19,10 +20,10 @@ public interface Sink extends Closeable {
         ROWS
     }
 
-    /** A shipment that lacks only its commit. Closing it lets go of what the commit has not taken. */
+    /** Shipments that lack only their commit. Closing it lets go of what the commit has not taken. */
     interface Prepared extends Closeable {
-        /** What {@link #resolve} will need. */
-        String token();
+        /** What {@link #resolve} will need for this shipment. */
+        String token(Shipment shipment);
 
         void commit() throws IOException;
 
@@ -50,6 +51,14 @@ public interface Sink extends Closeable {
         return true;
     }
 
+    /**
+     * Whether several shipments can wait in it for one commit, and hold nothing up. They all get the first one's ticket, so
+     * {@link #abort} and {@link #tidy} act on them all, and only the token tells {@link #resolve} which is meant.
+     */
+    default boolean preparesMany() {
+        return false;
+    }
+
     /** Connects, unless it is connected. */
     void open() throws IOException;
 
@@ -65,6 +74,14 @@ public interface Sink extends Closeable {
 
     /** Does all that can fail for the shipment's sake, and shows readers nothing. */
     Prepared prepare(Shipment shipment) throws IOException;
+
+    /** Prepares shipments for one commit, which delivers them in order. There is just one, unless it {@link #preparesMany}. */
+    default Prepared prepareAll(List<Shipment> shipments) throws IOException {
+        if (shipments.size() != 1) {
+            throw new IllegalArgumentException(name() + " takes one shipment at a time");
+        }
+        return prepare(shipments.get(0));
+    }
 
     /** Removes what is left of a try that will never be committed. */
     default void abort(String ticket) throws IOException {}

@@ -60,10 +60,11 @@ final class Spooler {
                 folder);
         List<Spooled> all = new ArrayList<>();
         for (Job part : wanted(row, parts)) {
-            all.add(convert(row, part, Files.createDirectory(folder.resolve(String.valueOf(all.size())))));
-            if (part.entry() != null) {
-                Files.delete(part.input());
+            if (part.entry() == null) {
+                return List.of(convert(row, part, folder));
             }
+            all.add(convert(row, part, Files.createDirectory(folder.resolve(String.valueOf(all.size())))));
+            Files.delete(part.input());
         }
         return all;
     }

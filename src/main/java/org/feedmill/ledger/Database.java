@@ -25,6 +25,7 @@ final class Database implements AutoCloseable {
     private final Duration lease;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
     private @Nullable Connection connection;
+    private boolean isInTransaction;
     private boolean closed;
 
     Database(JdbcUrl url, Duration lease) {
@@ -43,9 +44,13 @@ final class Database implements AutoCloseable {
                 : "cast(unixepoch('subsec') * 1000 as integer)";
     }
 
-    /** Does all of the work or none, durably. */
+    /** Does all of the work or none, durably. Inside another transaction, it is a part of that. */
     synchronized <T> T inTransaction(Supplier<T> work) {
+        if (isInTransaction) {
+            return work.get();
+        }
         update(isPostgres() ? "begin" : "begin immediate");
+        isInTransaction = true;
         boolean committed = false;
         try {
             T result = work.get();
@@ -53,6 +58,7 @@ final class Database implements AutoCloseable {
             committed = true;
             return result;
         } finally {
+            isInTransaction = false;
             if (!committed) {
                 disconnect();
             }

@@ -2,8 +2,10 @@ package org.feedmill.ledger;
 
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.feedmill.FeedmillException;
 import org.feedmill.Report;
 import org.feedmill.Status;
@@ -31,6 +33,19 @@ public final class Ledger implements AutoCloseable {
 
     Database database() {
         return database;
+    }
+
+    /**
+     * Makes the writes for several imports in one commit. If it throws, their tries are over, as an {@link Ownership} may then be
+     * ahead of its row.
+     */
+    public <T> void inOneCommit(Collection<T> imports, Consumer<T> write) {
+        if (!imports.isEmpty()) {
+            database.inTransaction(() -> {
+                imports.forEach(write);
+                return true;
+            });
+        }
     }
 
     public Optional<Import> find(String id) {

@@ -62,6 +62,20 @@ public final class Ownership {
         return handovers;
     }
 
+    /** Whether another unfinished import of the feed has this handover's ticket, and may yet have to resolve it. */
+    public boolean othersAwait(Handover handover) {
+        return !database.query(
+                        "select 1 from feedmill_imports i join feedmill_handovers h on h.import_id = i.id where feed = ? and "
+                                + Ledger.UNFINISHED
+                                + " and id <> ? and target = ? and ticket = ? and state in ('PREPARED', 'DOUBTED') limit 1",
+                        found -> true,
+                        row.feed(),
+                        row.id(),
+                        handover.target(),
+                        handover.ticket())
+                .isEmpty();
+    }
+
     public List<Verdict> verdicts() {
         return ledger.verdicts(row.id());
     }

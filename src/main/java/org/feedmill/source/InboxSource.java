@@ -52,22 +52,41 @@ public final class InboxSource implements Source {
             });
         }
         boolean anyChanged = false;
-        for (Readiness.Batch batch : survey.ready()) {
-            anyChanged |= !take(batch, feed);
+        for (List<Readiness.Batch> convoy : feed.convoys().of(survey.ready(), Readiness.Batch::files)) {
+            anyChanged |= !take(convoy, feed);
         }
         return survey.anySettling() || anyChanged;
     }
 
-    /** All files of one marker are claimed before any is imported, and the marker goes with the last. False if one has changed. */
-    private boolean take(Readiness.Batch batch, Feed feed) throws IOException {
+    /** All files of one marker are claimed before any is imported. False if one has changed. */
+    private boolean take(List<Readiness.Batch> convoy, Feed feed) throws IOException {
         Map<String, Listed> claimed = new LinkedHashMap<>();
+        boolean isUnchanged = true;
+        try (Custody.Claims claims = custody.claims(
+                convoy.stream().mapToInt(batch -> batch.files().size()).sum())) {
+            for (Readiness.Batch batch : convoy) {
+                isUnchanged &= claim(batch, feed, claims, claimed);
+            }
+        }
+        feed.admit(claimed);
+        return isUnchanged;
+    }
+
+    /** Adds the files to those claimed, by id. The marker goes with the last. False if one has changed. */
+    private boolean claim(Readiness.Batch batch, Feed feed, Custody.Claims claims, Map<String, Listed> claimed)
+            throws IOException {
         List<Listed> changed = new ArrayList<>();
         Set<Listed> left = batch.files().stream().filter(Listed::isFile).collect(Collectors.toCollection(HashSet::new));
         for (Listed file : batch.files()) {
             feed.handle(inbox.describe(file.name()), () -> {
                 Optional<Listed> now = Readiness.lookAgain(inbox, file);
                 if (now.equals(Optional.of(file))) {
-                    claim(file, left.size() == 1 ? batch.marker() : null).ifPresent(id -> claimed.put(id, file));
+                    Listed marker = left.size() == 1 ? batch.marker() : null;
+                    if (marker != null && batch.files().size() > 1) {
+                        // A power cut must not leave the others in the inbox with no marker.
+                        claims.sync();
+                    }
+                    claim(file, marker, claims).ifPresent(id -> claimed.put(id, file));
                     left.remove(file);
                 } else if (now.isEmpty()) {
                     // Another instance has it.
@@ -77,14 +96,13 @@ public final class InboxSource implements Source {
                 }
             });
         }
-        claimed.forEach(feed::admit);
         return changed.isEmpty();
     }
 
-    private Optional<String> claim(Listed file, @Nullable Listed marker) throws IOException {
+    private Optional<String> claim(Listed file, @Nullable Listed marker, Custody.Claims claims) throws IOException {
         try {
             // One that has been written anew is for later files too.
-            return custody.claim(
+            return claims.claim(
                     file.name(), marker != null && Readiness.isUnchanged(inbox, marker) ? marker.name() : null);
         } catch (AccessDeniedException e) {
             throw new IOException(

@@ -13,6 +13,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,9 @@ import java.util.Optional;
 
 /** A folder of this machine. */
 public final class LocalStore implements Store {
+    /** A journal serves the syncs that wait together with one flush. */
+    private static final int SYNCS_AT_ONCE = 4;
+
     private final Path root;
 
     /** Files whose names are not in the system's encoding can be had only from a listing. */
@@ -37,6 +41,11 @@ public final class LocalStore implements Store {
     @Override
     public String describe(String path) {
         return root.resolve(path).toString();
+    }
+
+    @Override
+    public boolean isLocal() {
+        return true;
     }
 
     @Override
@@ -86,7 +95,14 @@ public final class LocalStore implements Store {
         if (parent != null && !Files.isDirectory(folder)) {
             makeFolder(parent);
             Files.createDirectories(folder);
-            syncFolder(parent);
+            force(parent);
+        }
+    }
+
+    @Override
+    public void makeFolders(Collection<String> folders) throws IOException {
+        for (String folder : folders) {
+            Files.createDirectory(resolve(folder));
         }
     }
 
@@ -111,9 +127,6 @@ public final class LocalStore implements Store {
                     at += from.transferTo(at, from.size() - at, to);
                 }
             }
-        }
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            channel.force(true);
         }
     }
 
@@ -147,14 +160,16 @@ public final class LocalStore implements Store {
     }
 
     @Override
-    public void sync(String folder) throws IOException {
-        syncFolder(resolve(folder));
+    public void sync(Collection<String> paths) throws IOException {
+        SideBySide.forEach(paths.stream().map(this::resolve).toList(), SYNCS_AT_ONCE, LocalStore::force);
     }
 
-    private static void syncFolder(Path folder) throws IOException {
-        // Windows cannot open a folder, and its renames need no such help.
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+    private static void force(Path path) throws IOException {
+        boolean isPosix = path.getFileSystem().supportedFileAttributeViews().contains("posix");
+        // Windows syncs only what is open for writing. It cannot open a folder, and its renames need no such help.
+        if (isPosix || !Files.isDirectory(path)) {
+            try (FileChannel channel =
+                    FileChannel.open(path, isPosix ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
         }

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -196,7 +197,12 @@ public final class SftpStore implements Store {
 
     /** SFTP has no such request. */
     @Override
-    public void sync(String folder) {}
+    public void sync(Collection<String> paths) {}
+
+    @Override
+    public boolean isLocal() {
+        return false;
+    }
 
     private void run(String path, Order order) throws IOException {
         call(path, sftp -> {

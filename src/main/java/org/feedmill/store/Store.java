@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,19 +20,28 @@ public interface Store extends Closeable {
     /** How users know a path. It holds no secret. */
     String describe(String path);
 
+    boolean isLocal();
+
     /** Throws {@link NoSuchFileException} if there is no such folder. */
     List<Listed> list(String folder) throws IOException;
 
     Optional<Listed> find(String path) throws IOException;
 
-    /** Makes a folder and those above it, unless it is there. */
+    /** Makes a folder and those above it, durably, unless it is there. */
     void makeFolder(String folder) throws IOException;
+
+    /** Makes folders in one that is there. They survive a power cut once that is synced. */
+    default void makeFolders(Collection<String> folders) throws IOException {
+        for (String folder : folders) {
+            makeFolder(folder);
+        }
+    }
 
     /** Renames in one step. Gives false if the file, or the folder of its new name, is not there. */
     boolean rename(String from, String to) throws IOException;
 
     /**
-     * Stores a new file, as durably as it can.
+     * Stores a new file. It survives a power cut once it and its folder are synced.
      *
      * @param mayShare whether the two files may be one on disk, as nothing else will read the local one
      */
@@ -46,8 +56,8 @@ public interface Store extends Closeable {
     /** Deletes a folder, unless it holds anything. */
     void deleteIfEmpty(String folder) throws IOException;
 
-    /** Makes a folder's renames survive a power cut, where it can. */
-    void sync(String folder) throws IOException;
+    /** Makes the content of these files and folders survive a power cut, where it can, in any order. */
+    void sync(Collection<String> paths) throws IOException;
 
     /** Deletes a folder that holds only files, if it is there. */
     default void deleteFolder(String folder) throws IOException {

@@ -2,6 +2,7 @@ package org.feedmill.target;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.io.function.IORunnable;
@@ -18,10 +19,12 @@ import org.feedmill.store.Store;
 /**
  * A folder, here or on a server. Documents wait whole in a hidden folder inside it, one rename away from being delivered.
  * That folder outlives the renames, which tells "delivered" from "this is not the target that was staged to". The final names
- * prove nothing, as a reader may have taken them.
+ * prove nothing, as a reader may have taken them. Imports that are prepared together share the folder, and each has its id as its token.
  */
 public final class FolderSink implements Sink {
-    private static final String REPORT = ".report.json";
+    private static final Comparator<String> REPORTS_LAST = Comparator.comparing(
+                    (String file) -> file.endsWith(".report.json"))
+            .thenComparing(Comparator.naturalOrder());
 
     private final String name;
     private final Store store;
@@ -56,40 +59,70 @@ public final class FolderSink implements Sink {
         return "." + shipment.label() + ".tmp";
     }
 
+    /** A server has no syncs to share, and the first file would wait for all the others' round trips. */
+    @Override
+    public boolean preparesMany() {
+        return store.isLocal();
+    }
+
     @Override
     public Prepared prepare(Shipment shipment) throws IOException {
-        String staging = ticket(shipment);
+        return prepareAll(List.of(shipment));
+    }
+
+    @Override
+    public Prepared prepareAll(List<Shipment> shipments) throws IOException {
+        String staging = ticket(shipments.get(0));
         orDown(() -> store.makeFolder(staging));
-        for (Shipment.Item item : shipment.items()) {
-            Parcel parcel = item.parcel();
-            try {
-                store.put(parcel.document(), Store.join(staging, "." + parcel.documentName()), item.isSole());
-            } catch (DownException e) {
-                throw e;
-            } catch (IOException e) {
-                // A smaller file may still fit.
-                throw new IOException("Cannot write to " + name + ": " + FeedmillException.reason(e), e);
+        List<String> hidden = new ArrayList<>();
+        try {
+            for (Shipment shipment : shipments) {
+                hidden.addAll(stage(shipment, staging));
             }
+            store.sync(hidden.stream().map(file -> Store.join(staging, file)).toList());
+        } catch (DownException e) {
+            throw e;
+        } catch (IOException e) {
+            // A smaller file may still fit.
+            throw new IOException("Cannot write to " + name + ": " + FeedmillException.reason(e), e);
         }
-        orDown(() -> store.sync(staging));
+        orDown(() -> store.sync(List.of(staging)));
         return new Prepared() {
             @Override
-            public String token() {
-                return "";
+            public String token(Shipment shipment) {
+                return shipment.importId();
             }
 
             @Override
             public void commit() throws IOException {
-                orDown(() -> publish(staging));
+                orDown(() -> publish(staging, hidden));
             }
         };
     }
 
-    /** What is staged is whole, so the commit is simply finished. */
+    /** Gives the hidden names, in the order in which they are to appear. */
+    private List<String> stage(Shipment shipment, String staging) throws IOException {
+        List<String> hidden = new ArrayList<>();
+        for (Shipment.Item item : shipment.items()) {
+            String file = "." + item.parcel().documentName();
+            store.put(item.parcel().document(), Store.join(staging, file), item.isSole());
+            hidden.add(file);
+        }
+        hidden.sort(REPORTS_LAST);
+        return hidden;
+    }
+
+    /** What is staged is whole, so the commit is simply finished. An empty token, as older ledgers have, means all of it. */
     @Override
     public boolean resolve(String ticket, String token) throws IOException {
         try {
-            publish(ticket);
+            publish(
+                    ticket,
+                    store.list(ticket).stream()
+                            .map(Listed::name)
+                            .filter(file -> file.contains("." + token))
+                            .sorted(REPORTS_LAST)
+                            .toList());
             return true;
         } catch (NoSuchFileException e) {
             throw HoldException.unknownOutcome(
@@ -99,12 +132,7 @@ public final class FolderSink implements Sink {
         }
     }
 
-    private void publish(String staging) throws IOException {
-        List<String> hidden = store.list(staging).stream()
-                .map(Listed::name)
-                .sorted(Comparator.comparing((String file) -> file.endsWith(REPORT))
-                        .thenComparing(Comparator.naturalOrder()))
-                .toList();
+    private void publish(String staging, List<String> hidden) throws IOException {
         for (String file : hidden) {
             // An owner that was paused may have renamed it just now.
             if (!store.rename(Store.join(staging, file), file.substring(1))
@@ -112,7 +140,7 @@ public final class FolderSink implements Sink {
                 throw new NoSuchFileException(store.describe(staging));
             }
         }
-        store.sync(Store.ROOT);
+        store.sync(List.of(Store.ROOT));
     }
 
     @Override

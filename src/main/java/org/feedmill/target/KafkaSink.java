@@ -224,7 +224,7 @@ public final class KafkaSink implements Sink {
         }
 
         @Override
-        public String token() {
+        public String token(Shipment sole) {
             return token;
         }
 

@@ -117,7 +117,7 @@ public final class SqlSink implements Sink {
                 run(open, "delete from " + MARKERS + " where 1 = 0");
             }
             if (!isMarked(open, shipment.importId(), shipment.key())) {
-                mark(open, transaction.token());
+                mark(open, transaction.token(shipment));
                 for (Shipment.Item item : shipment.items()) {
                     new SqlBatches(name, SqlStatement.parse(item.address().place()), dialect, item.parcel()).run(open);
                 }
@@ -241,7 +241,7 @@ public final class SqlSink implements Sink {
         }
 
         @Override
-        public String token() {
+        public String token(Shipment sole) {
             return token;
         }
 

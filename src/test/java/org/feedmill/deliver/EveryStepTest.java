@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.feedmill.testing.Command;
 import org.feedmill.testing.Site;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +24,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 @DisabledOnOs(OS.WINDOWS)
 class EveryStepTest {
     private static final int STEPS = 16;
+
+    /** Oldest first: delivered, refused, a duplicate, and partial. */
+    private static final List<String> CONVOY = List.of("n\n1", "", "n\n1", "n\n2\nbad");
+
+    /** The refused file and the duplicate send no datasets, which saves each four steps. */
+    private static final int CONVOY_STEPS = CONVOY.size() * STEPS - 2 * 4;
 
     @TempDir
     Path folder;
@@ -54,6 +63,74 @@ class EveryStepTest {
         for (Lanes.Lane lane : all) {
             lane.send(1, 2, 3);
         }
+        // The last step must be the protocol's last, or some would go untried.
+        assertThat(halt(all.size()))
+                .filteredOn(line -> line.endsWith("_" + STEPS + ": recorded DONE"))
+                .hasSize(Lanes.To.values().length);
+        return all;
+    }
+
+    private void haltAtEveryStepOfAConvoy() throws Exception {
+        for (int step = 1; step <= CONVOY_STEPS; step++) {
+            site.feed(
+                    "convoy_" + step,
+                    "from: file:~/N/in\nto: file:~/N/out\nerrors: file:~/N/results\nreports: file:~/N/results\nsettle: 0s"
+                            .replace("N", String.valueOf(step)),
+                    Site.NUMBERS);
+            for (int file = 0; file < CONVOY.size(); file++) {
+                Files.setLastModifiedTime(
+                        site.write(step + "/in/" + (9 - file) + ".csv", CONVOY.get(file)),
+                        FileTime.fromMillis(1000L * file));
+            }
+        }
+        assertThat(halt(CONVOY_STEPS))
+                .filteredOn(line -> line.endsWith(": recorded DONE"))
+                .hasSize(CONVOY.size());
+    }
+
+    /** Takes what the targets have, as a reader may. */
+    private void takeFromConvoys() throws IOException {
+        for (int step = 1; step <= CONVOY_STEPS; step++) {
+            for (String target : List.of(step + "/out", step + "/results")) {
+                for (String name : site.names(target)) {
+                    if (!name.startsWith(".")) {
+                        Files.move(
+                                site.path(target + "/" + name),
+                                Files.createDirectories(site.path(target + " taken"))
+                                        .resolve(name));
+                    }
+                }
+            }
+        }
+    }
+
+    private void finishAndCheckConvoys() throws IOException {
+        takeFromConvoys();
+        Command next = site.runOnce();
+        assertThat(next.err()).isEmpty();
+        assertThat(next.exit()).isZero();
+        assertConvoysCameOnce();
+    }
+
+    private void assertConvoysCameOnce() throws IOException {
+        takeFromConvoys();
+        for (int step = 1; step <= CONVOY_STEPS; step++) {
+            String feed = step + "/";
+            assertThat(site.contents(feed + "out taken")).as(feed).containsExactly("{\"n\":2}\n", "{\"n\":1}\n");
+            assertThat(site.names(feed + "results taken"))
+                    .as(feed)
+                    .map(name -> name.replaceAll("\\..*?\\.(\\w+).*", " $1"))
+                    .containsExactly(
+                            "6 errors", "6 rejects", "6 report", "7 report", "8 errors", "8 report", "9 report");
+            assertThat(site.names(feed + "in/.done")).as(feed).hasSize(3);
+            for (String emptied : List.of("out", "results", "in/.work")) {
+                assertThat(site.names(feed + emptied)).as(feed + emptied).isEmpty();
+            }
+        }
+    }
+
+    /** Runs so many feeds until each halts, and gives their last steps. */
+    private List<String> halt(int feeds) throws IOException {
         process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -62,15 +139,29 @@ class EveryStepTest {
                         System.getProperty("java.class.path"),
                         HaltingInstance.class.getName(),
                         site.routes().toString(),
-                        String.valueOf(all.size()))
+                        String.valueOf(feeds))
                 .redirectErrorStream(true)
                 .start();
         said = process.inputReader();
-        // The last step must be the protocol's last, or some would go untried.
-        assertThat(linesUntil("halted"))
-                .filteredOn(line -> line.endsWith("_" + STEPS + ": recorded DONE"))
-                .hasSize(Lanes.To.values().length);
-        return all;
+        return linesUntil("halted");
+    }
+
+    private String shareTheLedger() throws IOException {
+        String shared = "ledger: " + lanes.postgres.directUrl(lanes.postgres.createDatabase()) + "\nlease: 3s\n";
+        site.settings(shared);
+        return shared;
+    }
+
+    private void pauseForAnotherInstance(String settings) throws Exception {
+        signal("STOP");
+        site.write("routes/feedmill.yaml", settings + "data: '~/second'");
+    }
+
+    private void letThePausedOneGoOn() throws Exception {
+        signal("CONT");
+        process.getOutputStream().write('\n');
+        process.getOutputStream().flush();
+        linesUntil("drained");
     }
 
     private List<String> linesUntil(String last) throws IOException {
@@ -114,20 +205,36 @@ class EveryStepTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "COMPONENT")
     void anotherInstanceTakesOverFromAPausedOneWhichThenAddsNothing(Lanes.From from) throws Exception {
-        String shared = "ledger: " + lanes.postgres.directUrl(lanes.postgres.createDatabase()) + "\nlease: 3s\n";
-        site.settings(shared);
+        String shared = shareTheLedger();
         List<Lanes.Lane> all = haltAtEveryStep(from);
-        signal("STOP");
-        site.write("routes/feedmill.yaml", shared + "data: '~/second'");
+        pauseForAnotherInstance(shared);
 
         finishAndCheck(all);
-        signal("CONT");
-        process.getOutputStream().write('\n');
-        process.getOutputStream().flush();
 
-        linesUntil("drained");
+        letThePausedOneGoOn();
         for (Lanes.Lane lane : all) {
             lane.assertOnce(1, 1L, 2L, 3L);
         }
+    }
+
+    @Test
+    void aRestartAfterAKillDeliversAConvoyOnce() throws Exception {
+        haltAtEveryStepOfAConvoy();
+
+        process.destroyForcibly().waitFor();
+
+        finishAndCheckConvoys();
+    }
+
+    @Test
+    void anotherInstanceTakesOverAPausedConvoyWhichThenAddsNothing() throws Exception {
+        String shared = shareTheLedger();
+        haltAtEveryStepOfAConvoy();
+        pauseForAnotherInstance(shared);
+
+        finishAndCheckConvoys();
+
+        letThePausedOneGoOn();
+        assertConvoysCameOnce();
     }
 }
