@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A folder on an SFTP server. It connects when it is first used, and again after a fault of the connection. */
 public final class SftpStore implements Store {
+    /** As many as OpenSSH's client has. With JSch's 16, a transfer mostly waits for replies. */
+    private static final int REQUESTS_IN_FLIGHT = 64;
     /** Gives a session that is set up, and not yet connected. */
     @FunctionalInterface
     public interface Sessions {
@@ -243,6 +245,7 @@ public final class SftpStore implements Store {
             opened.setConfig("NumberOfPasswordPrompts", "1");
             opened.connect(connectMillis);
             ChannelSftp sftp = (ChannelSftp) opened.openChannel("sftp");
+            sftp.setBulkRequests(REQUESTS_IN_FLIGHT);
             sftp.connect(connectMillis);
             sftp.setFilenameEncoding(names);
             channel = sftp;
