@@ -19,11 +19,13 @@ public final class Headings {
     public static String key(String heading) {
         String plain = Utf8.isAscii(heading) ? heading : Normalizer.normalize(heading, Normalizer.Form.NFKC);
         String upper = plain.toUpperCase(Locale.ROOT);
-        StringBuilder key = new StringBuilder();
-        for (int at = 0; at < upper.length(); at = upper.offsetByCodePoints(at, 1)) {
-            if (counts(upper.codePointAt(at))) {
-                key.appendCodePoint(Utf8.fold(upper.codePointAt(at)));
+        StringBuilder key = new StringBuilder(upper.length());
+        for (int at = 0; at < upper.length(); ) {
+            int character = upper.codePointAt(at);
+            if (counts(character)) {
+                key.appendCodePoint(Utf8.fold(character));
             }
+            at += Character.charCount(character);
         }
         return key.isEmpty() ? plain.strip() : key.toString();
     }

@@ -154,6 +154,12 @@ public final class RawBatch {
         return Utf8.excerpt(text(), rowStart(row), rowEnd(row));
     }
 
+    /** Whether it is cut into the same rows and cells as another batch that starts at the same place of the file. */
+    boolean hasCellsOf(RawBatch other) {
+        return Arrays.equals(kinds, 0, rows, other.kinds, 0, other.rows)
+                && Arrays.equals(cellBounds, 0, 2 * cells, other.cellBounds, 0, 2 * other.cells);
+    }
+
     /** Copies a row of the same file to the end of this batch. */
     public void append(RawBatch from, int row) {
         int start = from.rowStart(row);

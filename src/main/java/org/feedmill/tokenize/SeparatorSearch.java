@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a file's cell separator by cutting its first rows with the declared one, or else with each usual one. */
 final class SeparatorSearch {
-    /** The empty one reads each line as one cell. It is first so that it wins a tie: then no other cuts anything. */
-    private static final List<String> CANDIDATES = List.of("", ",", ";", "\t", "|");
+    /** They compete with the empty one, which reads each line as one cell and wins a tie. */
+    private static final List<String> CANDIDATES = List.of(",", ";", "\t", "|");
 
     /** Most headers are near the top, so a short sample comes first. */
     static final int SHORT_SAMPLE = 20;
@@ -53,8 +53,7 @@ final class SeparatorSearch {
         String line = batch.rawLine(row);
         return batch.kind(row) == RowKind.CELLS
                 && CANDIDATES.stream()
-                        .anyMatch(candidate ->
-                                !candidate.isEmpty() && line.contains(candidate) && !dialect.clashesWith(candidate))
+                        .anyMatch(candidate -> line.contains(candidate) && !dialect.clashesWith(candidate))
                 && line.equals(batch.cell(row, 0));
     }
 
@@ -70,9 +69,12 @@ final class SeparatorSearch {
         boolean fits = false;
         for (int rows : SAMPLE_ROWS) {
             Map<String, SampleJudge.Fit> fitsBySeparator = new LinkedHashMap<>();
+            RawBatch uncut = sample("", rows);
+            fitsBySeparator.put("", judge.judge(uncut));
             for (String candidate : CANDIDATES) {
-                if (candidate.isEmpty() || !dialect.clashesWith(candidate)) {
-                    fitsBySeparator.put(candidate, judge.judge(sample(candidate, rows)));
+                RawBatch cut = dialect.clashesWith(candidate) ? uncut : sample(candidate, rows);
+                if (!cut.hasCellsOf(uncut)) {
+                    fitsBySeparator.put(candidate, judge.judge(cut));
                 }
             }
             SampleJudge.Fit bestFit = Collections.max(fitsBySeparator.values());
