@@ -1,5 +1,7 @@
 package org.feedmill.bench.crash;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +31,11 @@ record Inbox(Path folder) implements Source {
     public List<String> faults(Set<String> sent) throws IOException {
         List<String> archived = new ArrayList<>();
         for (Path file : Folders.filesUnder(folder.resolve(".done"))) {
-            archived.add(Sha256.of(Files.readAllBytes(file)));
+            // The rejects that are kept beside an input have the import's id in their names, as their folder has.
+            String importId = requireNonNull(file.getParent()).getFileName().toString();
+            if (!file.getFileName().toString().contains(importId)) {
+                archived.add(Sha256.of(Files.readAllBytes(file)));
+            }
         }
         List<String> faults = new ArrayList<>(OnceEach.faults("archived inputs", sent, archived));
         List<Path> left = unreleased();
