@@ -97,7 +97,7 @@ class LauncherTest {
         Files.writeString(folder.resolve("a b.csv"), "TITLE\nżółć\n");
 
         Command command = run(
-                "-XX:+UseG1GC -Duser.language=tr -Xlog:class+load:file=classes.log",
+                "-XX:+UseG1GC -XX:AOTMode=off -Duser.language=tr -Xlog:class+load:file=classes.log",
                 "convert",
                 "-t",
                 "t.yaml",
@@ -119,7 +119,7 @@ class LauncherTest {
     @Test
     void aWorkbooksRejectsAreWrittenWithoutSaxon() throws Exception {
         run(
-                "-Xlog:class+load:file=classes.log",
+                "-XX:AOTMode=off -Xlog:class+load:file=classes.log",
                 "convert",
                 "-o",
                 "out",
