@@ -48,9 +48,9 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.1</version>
+      <version>3.3.1</version>
     </dependency>
 
     <dependency>
@@ -175,9 +175,9 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
+      <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.1</version>
+      <version>3.3.1</version>
       <scope>provided</scope>
     </dependency>
 
@@ -229,7 +229,8 @@
             <arg>-Werror</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
-            <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.feedmill</arg>
+            <!-- A document of many lines reads better under a name than inside the call that fills it. -->
+            <arg>-Xplugin:ErrorProne -Xep:InlineFormatString:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.feedmill</arg>
           </compilerArgs>
           <annotationProcessorPaths>
             <path>

@@ -111,7 +111,7 @@ class LayersTest {
         "net.sf.saxon..,markup",
         "com.ezylang..,expression",
         "org.snakeyaml..,config",
-        "com.fasterxml.jackson.core,write",
+        "tools.jackson.core,write",
         "com.fasterxml.aalto..,workbook",
         "org.apache.poi..,workbook",
         "com.google.i18n..,analyze",

@@ -65,7 +65,7 @@ final class FixedFormat implements MomentFormat {
 
     private static long[] words(CharSequence ascii) {
         byte[] bytes = ascii.toString().getBytes(UTF_8);
-        long[] words = new long[(bytes.length + Long.BYTES - 1) / Long.BYTES];
+        long[] words = new long[Math.ceilDiv(bytes.length, Long.BYTES)];
         Arrays.setAll(words, word -> Words.upTo(bytes, word * Long.BYTES, bytes.length));
         return words;
     }

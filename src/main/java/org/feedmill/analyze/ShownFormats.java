@@ -33,7 +33,7 @@ public final class ShownFormats {
         try {
             Value sample = new Value();
             sample.setMoment(Days.NONE, 0, 0);
-            String unused = format.formatter().apply(sample);
+            String _ = format.formatter().apply(sample);
         } catch (IllegalArgumentException | DateTimeException e) {
             return Optional.of("does not suit type " + type.label() + ": " + e.getMessage() + ".");
         }

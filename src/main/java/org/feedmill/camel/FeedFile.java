@@ -2,6 +2,7 @@ package org.feedmill.camel;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,6 +116,6 @@ record FeedFile(Recipe recipe, Origin origin) {
         if (files.isEmpty()) {
             throw setting.error("'template' needs at least one pattern.");
         }
-        return files;
+        return Collections.unmodifiableMap(files);
     }
 }

@@ -34,7 +34,7 @@ public final class FeedmillComponent extends DefaultComponent {
     static final String SCHEME = "feedmill";
     private static final List<String> NAMES = List.of("import", "tokenize", "parse", "convert");
 
-    @Metadata(secret = true, description = "The URL of a PostgreSQL ledger. The default is the embedded one.")
+    @Metadata(security = "secret", description = "The URL of a PostgreSQL ledger. The default is the embedded one.")
     private String ledger = "";
 
     @Metadata(defaultValue = "data", description = "The folder for the embedded ledger, the spool and the kept inputs.")

@@ -67,7 +67,7 @@ public final class ImportEndpoint extends DefaultEndpoint {
                     "What to do with content that came before. The default is skip for files, allow for messages.")
     private String duplicates = "";
 
-    @UriParam(secret = true, description = "The JDBC URL for sql: targets that name no dataSource.")
+    @UriParam(security = "secret", description = "The JDBC URL for sql: targets that name no dataSource.")
     private String database = "";
 
     /**

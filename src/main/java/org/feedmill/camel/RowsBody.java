@@ -18,6 +18,7 @@ record RowsBody(Object body) implements AutoCloseable {
     }
 
     /** The rows for the next stage, which are the earlier result itself if no processor has replaced that. */
+    @SuppressWarnings("ReferenceEquality")
     <T> Iterable<T> inPlaceOf(Iterable<T> earlier, Class<T> type) {
         return earlier == body
                 ? earlier

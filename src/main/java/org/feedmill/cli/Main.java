@@ -2,7 +2,6 @@ package org.feedmill.cli;
 
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import org.feedmill.FeedmillException;
 import picocli.CommandLine;
 
@@ -65,8 +64,8 @@ public final class Main {
                     .addSubcommand(new SchemaCommand(terminal))
                     .addSubcommand(new CompletionCommand(terminal, all))
                     .setExpandAtFiles(false)
-                    .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
-                    .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
+                    .setOut(new PrintWriter(out, true, out.charset()))
+                    .setErr(new PrintWriter(err, true, err.charset()))
                     .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault, terminal))
                     .execute(args);
         } catch (OutOfMemoryError e) {

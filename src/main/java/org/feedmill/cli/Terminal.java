@@ -23,7 +23,7 @@ final class Terminal {
         this.err = err;
     }
 
-    /** The launcher says so, since Java 17 cannot ask of standard error alone. */
+    /** The launcher says so, since Java cannot ask of standard error alone. */
     boolean isInteractive() {
         return Boolean.getBoolean("feedmill.terminal");
     }

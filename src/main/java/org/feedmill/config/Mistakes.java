@@ -131,7 +131,7 @@ public final class Mistakes {
         if (path.size() < 2) {
             return false;
         }
-        Node last = path.get(path.size() - 1);
+        Node last = path.getLast();
         List<NodeTuple> keys = ((MappingNode) path.get(path.size() - 2)).getValue();
         NodeTuple wrong = keys.stream()
                 .filter(key -> key.getValueNode().equals(last))

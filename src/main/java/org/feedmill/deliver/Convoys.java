@@ -35,7 +35,7 @@ public final class Convoys {
                 files = 0;
                 bytes = 0;
             }
-            convoys.get(convoys.size() - 1).add(next);
+            convoys.getLast().add(next);
             files += more.size();
             bytes += size;
         }

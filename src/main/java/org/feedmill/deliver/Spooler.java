@@ -66,7 +66,7 @@ final class Spooler {
             all.add(convert(row, part, Files.createDirectory(folder.resolve(String.valueOf(all.size())))));
             Files.delete(part.input());
         }
-        return all;
+        return List.copyOf(all);
     }
 
     /** A replay of one entry leaves out the others. An entry's id is its import's and a number. */

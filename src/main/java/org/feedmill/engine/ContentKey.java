@@ -45,12 +45,12 @@ public final class ContentKey {
     private static List<String> ofEntries(Job job, Plan plan, Path scratch) throws IOException {
         List<String> parts = new ArrayList<>();
         if (plan.tokenizer().splitsArchives()) {
-            return parts;
+            return List.of();
         }
         try (Source source = open(job, plan, scratch)) {
             Archive archive = Entries.archiveOf(source, plan.tree().limits());
             if (archive == null) {
-                return parts;
+                return List.of();
             }
             for (ZipArchiveEntry entry : archive.files()) {
                 try (InputStream in = archive.open(entry)) {

@@ -44,7 +44,7 @@ public final class Engine {
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);
         }
-        return outcomes;
+        return List.copyOf(outcomes);
     }
 
     /** Imports one file, which {@link Entries} has given. */

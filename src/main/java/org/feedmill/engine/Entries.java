@@ -51,7 +51,7 @@ public final class Entries {
                 }
                 job.report(source.bytesRead(), source.size(), 0, 1);
             }
-            return entries;
+            return List.copyOf(entries);
         } catch (Refusal refusal) {
             for (Job entry : entries) {
                 Files.deleteIfExists(entry.input());

@@ -30,7 +30,7 @@ public final class ImportIds {
     /** The id of an input that may be offered again, and is then known by the same time and marks. */
     public static String of(long epochMillis, List<String> marks) {
         return of(
-                Instant.ofEpochMilli(Math.max(0, Math.min(epochMillis, LAST_MILLI))),
+                Instant.ofEpochMilli(Math.clamp(epochMillis, 0, LAST_MILLI)),
                 HexFormat.fromHexDigitsToLong(Hashes.of(marks), 0, 2 * Long.BYTES));
     }
 

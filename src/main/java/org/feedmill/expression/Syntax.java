@@ -21,7 +21,7 @@ public sealed interface Syntax {
     /** A function or an operator, with what it is applied to. */
     record Call(String function, List<Syntax> arguments) implements Syntax {
         public Syntax last() {
-            return arguments.get(arguments.size() - 1);
+            return arguments.getLast();
         }
 
         /** An aggregate's argument, less its condition. */

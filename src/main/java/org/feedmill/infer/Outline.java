@@ -16,7 +16,7 @@ record Outline(@Nullable SampleRow header, List<SampleRow> above, List<SampleRow
     long lastLine() {
         return header != null
                 ? header.line() + units.size()
-                : above.isEmpty() ? 0 : above.get(above.size() - 1).line();
+                : above.isEmpty() ? 0 : above.getLast().line();
     }
 
     List<String> headings() {

@@ -115,7 +115,7 @@ final class TableSurvey {
             return Optional.empty();
         }
         List<String> words = List.of(found.cell(first).split("\\s+", -1));
-        String word = label == TotalsLabel.NONE ? words.get(words.size() - 1) : words.get(0);
+        String word = label == TotalsLabel.NONE ? words.getLast() : words.get(0);
         Role role = Role.DATA;
         if (found.filled() > 1 && label.compareTo(TotalsLabel.LOOSE) > 0) {
             role = isUnlikeData || label == TotalsLabel.RANKED ? Role.TOTALS : Role.TOTALS_IF_LAST;

@@ -86,7 +86,7 @@ final class PartsReader {
     private static void requireCellsLeft(List<Part> before, Part part, Setting item) {
         if (part.place().position() == Place.NEXT
                 && !before.isEmpty()
-                && before.get(before.size() - 1) instanceof RepeatPart list
+                && before.getLast() instanceof RepeatPart list
                 && list.count() == null) {
             throw item.error("no cell is left for a column after repeat: rest. Give the list a count.");
         }

@@ -57,7 +57,7 @@ public final class SkipTally {
     }
 
     private Entry entry(SkipReason reason) {
-        return entries.computeIfAbsent(reason, unused -> new Entry());
+        return entries.computeIfAbsent(reason, _ -> new Entry());
     }
 
     static Report.Example example(RawBatch batch, int row) {

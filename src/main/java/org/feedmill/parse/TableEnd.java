@@ -134,10 +134,7 @@ final class TableEnd {
     private void see(Row row) {
         boolean hasRoom = labelled.size() + notes.size() < MOST_ROWS;
         if (TotalsRow.mayBe(grammar, row.batch.raw(), row.row) && !row.hasWordsInAtMost(1)) {
-            if (!hasRoom
-                    || !notes.isEmpty()
-                    || labelled.isEmpty()
-                    || !areOfOtherRanks(labelled.get(labelled.size() - 1), row)) {
+            if (!hasRoom || !notes.isEmpty() || labelled.isEmpty() || !areOfOtherRanks(labelled.getLast(), row)) {
                 forget();
             }
             sawBlank = false;

@@ -108,9 +108,9 @@ final class XmlShapeReader {
                 children.add(element(namespaces, keepsSpace, depth + 1));
             } else if (xml.isCharacters()) {
                 // A comment parts the text around it.
-                String before = children.isEmpty() || !(children.get(children.size() - 1) instanceof Node.Leaf)
+                String before = children.isEmpty() || !(children.getLast() instanceof Node.Leaf)
                         ? ""
-                        : textOf(children.remove(children.size() - 1));
+                        : textOf(children.removeLast());
                 children.add(new Node.Leaf(Tag.TEXT, here(written, before + xml.getText())));
             }
         }

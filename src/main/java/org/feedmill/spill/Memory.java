@@ -24,7 +24,7 @@ final class Memory {
     /** Makes the addresses below this one usable. */
     void extendTo(long end) {
         while (capacity < end) {
-            ByteBuffer page = space.allocate((int) Math.max(1 << FIRST_BITS, Math.min(capacity, LARGEST)));
+            ByteBuffer page = space.allocate(Math.clamp(capacity, 1 << FIRST_BITS, LARGEST));
             pages = Arrays.copyOf(pages, pages.length + 1);
             pages[pages.length - 1] = page;
             capacity += page.capacity();

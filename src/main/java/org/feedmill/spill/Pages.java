@@ -18,7 +18,7 @@ public final class Pages {
 
     /** The address of so many new bytes, which lie in one page. It is never negative. */
     public long reserve(int size) {
-        ByteBuffer page = pages.isEmpty() ? null : pages.get(pages.size() - 1);
+        ByteBuffer page = pages.isEmpty() ? null : pages.getLast();
         if (page == null || page.remaining() < size) {
             page = space.allocate(
                     Math.max(size, page == null ? FIRST_PAGE : Math.min(2 * page.capacity(), LARGEST_PAGE)));

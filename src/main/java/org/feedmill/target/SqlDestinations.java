@@ -111,7 +111,7 @@ final class SqlDestinations {
         for (List<SqlToken> item : items(tokens)) {
             if (item.size() > 2 && item.get(item.size() - 2).is("=")) {
                 SqlToken column = item.get(item.size() - 3);
-                SqlToken value = item.get(item.size() - 1);
+                SqlToken value = item.getLast();
                 if (item.size() == 3 && column.is("(")) {
                     note(table, items(column.inside()), value.inside());
                 } else if (item.size() == 3 || item.get(1).is(".")) {
@@ -149,7 +149,7 @@ final class SqlDestinations {
             if (token.is(",")) {
                 items.add(new ArrayList<>());
             } else {
-                items.get(items.size() - 1).add(token);
+                items.getLast().add(token);
             }
         }
         return items;

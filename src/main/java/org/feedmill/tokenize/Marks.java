@@ -21,7 +21,7 @@ final class Marks {
 
     /** Marks the text, and also its end and what follows, so that every search stops. */
     void set(byte[] text, int length) {
-        int words = (length + Long.BYTES - 1) / Long.BYTES;
+        int words = Math.ceilDiv(length, Long.BYTES);
         int size = words + dialect.lookahead() + Long.BYTES;
         if (bits.length < size) {
             bits = new byte[text.length / Long.BYTES + size - words];

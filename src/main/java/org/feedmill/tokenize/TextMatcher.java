@@ -77,6 +77,7 @@ final class TextMatcher {
     }
 
     /** Whether more text could change the outcome. The JDK's own answer misses a {@code \R} that ends at a last CR. */
+    @SuppressWarnings("JdkObsolete") // It is meant for text that comes in pieces, as here.
     boolean hitEnd() {
         return sawLast || matcher.hitEnd();
     }

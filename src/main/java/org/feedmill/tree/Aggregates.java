@@ -67,7 +67,7 @@ public final class Aggregates {
 
     /** Adds an aggregate that nothing feeds yet, and gives its place. */
     int add(Kind kind, Folds folds) {
-        Scope scope = scopes.computeIfAbsent(kind, unused -> new Scope(slots.next(), new ArrayList<>()));
+        Scope scope = scopes.computeIfAbsent(kind, _ -> new Scope(slots.next(), new ArrayList<>()));
         scope.makers.add(folds.maker());
         return scope.makers.size() - 1;
     }

@@ -74,7 +74,7 @@ public final class Totals {
         if (groups.byKey == null) {
             groups.byKey = new HashMap<>();
         }
-        return groups.byKey.computeIfAbsent(key, unused -> {
+        return groups.byKey.computeIfAbsent(key, _ -> {
             held += GROUP_BYTES + key.length();
             return makers.get(place).get();
         });

@@ -79,7 +79,7 @@ public final class Faults {
     /** Gives the fault just added the address of its cell, if it has one. */
     public void inCell(@Nullable String address) {
         if (address != null) {
-            Fault fault = faults.get(faults.size() - 1);
+            Fault fault = faults.getLast();
             faults.set(faults.size() - 1, new Fault(fault.row, fault.rank, fault.error.inCell(address)));
         }
     }

@@ -95,7 +95,7 @@ public final class ValueKeys {
     }
 
     private static void size(int places, ByteSink out) {
-        int usual = Math.max(-USUAL_PLACES, Math.min(USUAL_PLACES, places));
+        int usual = Math.clamp(places, -USUAL_PLACES, USUAL_PLACES);
         put(ZERO + 1 + USUAL_PLACES + usual, 1, out);
         if (Math.abs(usual) == USUAL_PLACES) {
             put(places ^ Integer.MIN_VALUE, Integer.BYTES, out);

@@ -1,7 +1,6 @@
 package org.feedmill.workbook;
 
 import com.fasterxml.aalto.stax.InputFactoryImpl;
-import com.fasterxml.jackson.core.io.NumberInput;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +12,7 @@ import org.codehaus.stax2.XMLStreamReader2;
 import org.codehaus.stax2.typed.TypedValueDecoder;
 import org.feedmill.config.Limits;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.io.NumberInput;
 
 /** One XML part of a workbook, read element by element whatever its namespace. No DTD is read, so no entity is. */
 final class XmlPart implements Closeable {

@@ -2,9 +2,9 @@ package org.feedmill.write;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonParser;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,13 +16,15 @@ import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Stage;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
 
 /** Reads what an {@link ErrorWriter} wrote. */
 public final class ErrorReader implements Closeable {
     private final JsonParser json;
 
     public ErrorReader(Path file) throws IOException {
-        this.json = ReportWriter.JSON.createParser(Files.newInputStream(file));
+        InputStream in = Files.newInputStream(file);
+        this.json = JsonStreams.get(() -> JsonStreams.parser(in));
     }
 
     /** The first errors of a file. */
@@ -38,13 +40,9 @@ public final class ErrorReader implements Closeable {
 
     /** The next error, or null at the end. */
     public @Nullable ImportError next() throws IOException {
-        if (json.nextToken() == null) {
+        Map<String, String> members = JsonStreams.get(this::nextMembers);
+        if (members.isEmpty()) {
             return null;
-        }
-        Map<String, String> members = new HashMap<>();
-        for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-            json.nextToken();
-            members.put(key, json.getText());
         }
         return new ImportError(
                 members.get("table"),
@@ -57,12 +55,22 @@ public final class ErrorReader implements Closeable {
                 requireNonNull(members.get("message")));
     }
 
+    private Map<String, String> nextMembers() {
+        Map<String, String> members = new HashMap<>();
+        json.nextToken();
+        for (String key = json.nextName(); key != null; key = json.nextName()) {
+            json.nextToken();
+            members.put(key, json.getString());
+        }
+        return members;
+    }
+
     private static String constant(@Nullable String label) {
         return requireNonNull(label).toUpperCase(Locale.ROOT).replace('-', '_');
     }
 
     @Override
     public void close() throws IOException {
-        json.close();
+        JsonStreams.run(json::close);
     }
 }

@@ -1,52 +1,54 @@
 package org.feedmill.write;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.feedmill.ImportError;
+import tools.jackson.core.JsonGenerator;
 
 /** Writes errors as JSON, one on each line. */
 public final class ErrorWriter implements Closeable {
     private final JsonGenerator json;
     private final String file;
 
-    public ErrorWriter(OutputStream out, String file) throws IOException {
-        this.json = ReportWriter.JSON.createGenerator(out).setRootValueSeparator(null);
+    public ErrorWriter(OutputStream out, String file) {
+        this.json = JsonStreams.compact(out);
         this.file = file;
     }
 
     public void write(ImportError error) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("file", file);
-        writeMembers(error, json);
-        json.writeEndObject();
-        json.writeRaw('\n');
+        JsonStreams.run(() -> {
+            json.writeStartObject();
+            json.writeStringProperty("file", file);
+            writeMembers(error, json);
+            json.writeEndObject();
+            json.writeRaw('\n');
+        });
     }
 
-    static void writeMembers(ImportError error, JsonGenerator json) throws IOException {
+    static void writeMembers(ImportError error, JsonGenerator json) {
         if (error.table() != null) {
-            json.writeStringField("table", error.table());
+            json.writeStringProperty("table", error.table());
         }
         if (error.line() > 0) {
-            json.writeNumberField("line", error.line());
+            json.writeNumberProperty("line", error.line());
         }
         if (error.cell() != null) {
-            json.writeStringField("cell", error.cell());
+            json.writeStringProperty("cell", error.cell());
         }
         if (error.column() != null) {
-            json.writeStringField("column", error.column());
+            json.writeStringProperty("column", error.column());
         }
         if (error.value() != null) {
-            json.writeStringField("value", error.value());
+            json.writeStringProperty("value", error.value());
         }
-        json.writeStringField("stage", error.stage().label());
-        json.writeStringField("code", error.code().label());
-        json.writeStringField("message", error.message());
+        json.writeStringProperty("stage", error.stage().label());
+        json.writeStringProperty("code", error.code().label());
+        json.writeStringProperty("message", error.message());
     }
 
     @Override
     public void close() throws IOException {
-        json.close();
+        JsonStreams.run(json::close);
     }
 }

@@ -1,16 +1,12 @@
 package org.feedmill.write;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.StringWriter;
 import java.util.List;
-import org.apache.commons.io.function.IOConsumer;
-import org.apache.commons.io.function.IORunnable;
-import org.apache.commons.io.function.Uncheck;
+import java.util.function.Consumer;
 import org.feedmill.ImportError;
 import org.feedmill.Preview;
 import org.feedmill.RawRow;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /** Writes previews as JSON. */
 public final class PreviewWriter {
@@ -20,14 +16,8 @@ public final class PreviewWriter {
         this.json = json;
     }
 
-    private static String text(IOConsumer<PreviewWriter> writing) {
-        StringWriter text = new StringWriter();
-        Uncheck.run(() -> {
-            try (JsonGenerator json = ReportWriter.JSON.createGenerator(text)) {
-                writing.accept(new PreviewWriter(json));
-            }
-        });
-        return text.toString();
+    private static String text(Consumer<PreviewWriter> writing) {
+        return JsonStreams.text(json -> writing.accept(new PreviewWriter(json)));
     }
 
     /** Its tables, and the errors that mark no row. Feeds keep files in this form, so members may only be added. */
@@ -50,7 +40,7 @@ public final class PreviewWriter {
     public static String line(Preview.Table table, Preview.Line row) {
         return text(writer -> writer.inRow(table.name(), row.line(), () -> {
             if (row.marks().isEmpty()) {
-                writer.json.writeFieldName("values");
+                writer.json.writeName("values");
                 writer.json.writeRawValue(row.json());
             } else {
                 writer.array("errors", row.marks(), mark -> writer.error(mark.error()));
@@ -58,22 +48,22 @@ public final class PreviewWriter {
         }));
     }
 
-    private void inRow(@Nullable String table, long line, IORunnable rest) throws IOException {
+    private void inRow(@Nullable String table, long line, Runnable rest) {
         inObject(() -> {
-            json.writeStringField("table", table);
-            json.writeNumberField("line", line);
+            json.writeStringProperty("table", table);
+            json.writeNumberProperty("line", line);
             rest.run();
         });
     }
 
-    private void preview(Preview preview) throws IOException {
+    private void preview(Preview preview) {
         inObject(() -> {
-            json.writeStringField("status", preview.status().label());
+            json.writeStringProperty("status", preview.status().label());
             array(
                     "tables",
                     preview.tables(),
                     table -> inObject(() -> {
-                        json.writeStringField("name", table.name());
+                        json.writeStringProperty("name", table.name());
                         array("columns", table.columns(), json::writeString);
                         array("rows", table.rows(), this::row);
                     }));
@@ -81,32 +71,32 @@ public final class PreviewWriter {
         });
     }
 
-    private void row(Preview.Line row) throws IOException {
+    private void row(Preview.Line row) {
         inObject(() -> {
-            json.writeNumberField("line", row.line());
+            json.writeNumberProperty("line", row.line());
             array("cells", row.cells(), json::writeString);
             array(
                     "marks",
                     row.marks(),
                     mark -> inObject(() -> {
-                        json.writeNumberField("position", mark.position());
+                        json.writeNumberProperty("position", mark.position());
                         ErrorWriter.writeMembers(mark.error(), json);
                     }));
         });
     }
 
-    private void error(ImportError error) throws IOException {
+    private void error(ImportError error) {
         inObject(() -> ErrorWriter.writeMembers(error, json));
     }
 
-    private void inObject(IORunnable members) throws IOException {
+    private void inObject(Runnable members) {
         json.writeStartObject();
         members.run();
         json.writeEndObject();
     }
 
-    private <T> void array(String name, List<T> items, IOConsumer<T> writer) throws IOException {
-        json.writeArrayFieldStart(name);
+    private <T> void array(String name, List<T> items, Consumer<T> writer) {
+        json.writeArrayPropertyStart(name);
         for (T item : items) {
             writer.accept(item);
         }

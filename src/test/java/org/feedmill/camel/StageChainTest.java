@@ -184,7 +184,7 @@ class StageChainTest {
                     assertThat(seen.rejects()).isEqualTo(results.get(0).rejects());
                 }
             }
-            return results.get(results.size() - 1);
+            return results.getLast();
         }
     }
 

@@ -2,7 +2,6 @@ package org.feedmill.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** What the pages of imports ask the server. */
 @DisabledOnOs(OS.WINDOWS)
@@ -35,7 +35,7 @@ class ImportsApiTest {
     }
 
     private static List<String> files(JsonNode page) {
-        return page.get("imports").findValuesAsText("file");
+        return page.get("imports").findValuesAsString("file");
     }
 
     @ParameterizedTest
@@ -57,7 +57,7 @@ class ImportsApiTest {
 
             JsonNode first = served.json("api/imports");
             JsonNode second = served.json(
-                    "api/imports?before=" + first.at("/imports/49/id").asText());
+                    "api/imports?before=" + first.at("/imports/49/id").asString());
 
             assertThat(files(first)).hasSize(50).startsWith("none.csv", "Half_100%.csv");
             assertThat(files(second)).hasSize(7).doesNotContainAnyElementsOf(files(first));
@@ -97,7 +97,7 @@ class ImportsApiTest {
         try (Served served = new Served(site)) {
             List<String> entries = served.json("api/imports/" + served.awaitImport("both.zip", "partial"))
                     .get("entries")
-                    .findValuesAsText("id");
+                    .findValuesAsString("id");
 
             HttpResponse<String> rejects = served.get("api/imports/" + entries.get(0) + "/rejects");
             JsonNode marked =
@@ -108,9 +108,9 @@ class ImportsApiTest {
                     .endsWith(".rejects.csv");
             assertThat(marked.get("cells")
                             .get(marked.at("/marks/0/position").asInt())
-                            .asText())
+                            .asString())
                     .isEqualTo("y");
-            assertThat(marked.at("/marks/0/cell").asText()).isEqualTo("B3");
+            assertThat(marked.at("/marks/0/cell").asString()).isEqualTo("B3");
         }
     }
 
@@ -139,10 +139,10 @@ class ImportsApiTest {
             assertThat(site.names("out")).hasSize(1);
 
             String replay =
-                    Served.json(served.post(path + "/again", "")).get("id").asText();
+                    Served.json(served.post(path + "/again", "")).get("id").asString();
 
             assertThat(site.contents("out")).containsExactly("{\"n\":1}\n", "{\"n\":1}\n");
-            assertThat(served.json(path).at("/replays/0").asText()).isEqualTo(replay);
+            assertThat(served.json(path).at("/replays/0").asString()).isEqualTo(replay);
         }
     }
 }

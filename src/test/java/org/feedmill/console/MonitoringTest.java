@@ -50,7 +50,7 @@ class MonitoringTest {
             assertThat(metric(served, "files_total", ",status=\"delivered\"")).isZero();
             assertThat(metric(served, "rows_total", ",status=\"accepted\"")).isEqualTo(2);
             assertThat(metric(served, "rows_total", ",status=\"rejected\"")).isEqualTo(1);
-            assertThat(served.json("health").get("status").asText()).isEqualTo("UP");
+            assertThat(served.json("health").get("status").asString()).isEqualTo("UP");
             served.awaitImport("a.csv", "partial");
         }
         try (Served served = new Served(site)) {
@@ -69,7 +69,8 @@ class MonitoringTest {
             assertThat(served.get("health/live").statusCode()).isEqualTo(200);
             assertThat(metric(served, "imports_waiting", "")).isEqualTo(1);
             assertThat(metric(served, "oldest_waiting_seconds", "")).isPositive();
-            assertThat(served.json("api/feeds").at("/feeds/0/health").asText()).isEqualTo("stuck");
+            assertThat(served.json("api/feeds").at("/feeds/0/health").asString())
+                    .isEqualTo("stuck");
 
             Files.delete(obstacle);
 

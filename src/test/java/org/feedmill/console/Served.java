@@ -3,7 +3,6 @@ package org.feedmill.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.testing.Conversion;
 import org.feedmill.testing.Site;
+import tools.jackson.databind.JsonNode;
 
 /** {@code ./feedmill run} as a real process, and a client of its console. */
 final class Served implements AutoCloseable {
@@ -79,8 +79,8 @@ final class Served implements AutoCloseable {
                         () -> json("api/imports?status=" + status)
                                 .get("imports")
                                 .valueStream()
-                                .filter(row -> row.get("file").asText().equals(file))
-                                .map(row -> row.get("id").asText())
+                                .filter(row -> row.get("file").asString().equals(file))
+                                .map(row -> row.get("id").asString())
                                 .findFirst(),
                         Optional::isPresent)
                 .orElseThrow();

@@ -2,7 +2,6 @@ package org.feedmill.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** What the workbench asks the server. */
 @DisabledOnOs(OS.WINDOWS)
@@ -39,7 +39,7 @@ class WorkbenchTest {
 
     private static String upload(String sample) throws Exception {
         return "api/samples/"
-                + Served.json(served.post("api/samples", sample)).get("id").asText();
+                + Served.json(served.post("api/samples", sample)).get("id").asString();
     }
 
     private static JsonNode preview(String sample, String template) throws Exception {
@@ -50,13 +50,13 @@ class WorkbenchTest {
     void anInferredTemplateShowsThreeStagesAndDeliversNothing() throws Exception {
         String template = Served.json(served.post(upload("n;m\n1,5;a") + "/infer?name=../a.csv", ""))
                 .get("template")
-                .asText();
+                .asString();
 
         JsonNode stages = preview("n;m\n1,5;a", template);
 
-        assertThat(stages.at("/tokenize/tables/0/rows/1/cells/0").asText()).isEqualTo("1,5");
-        assertThat(stages.at("/parse/tables/0/rows/0/cells/0").asText()).isEqualTo("1.5");
-        assertThat(stages.at("/convert/tables/0/rows/0/cells/1").asText()).isEqualTo("a");
+        assertThat(stages.at("/tokenize/tables/0/rows/1/cells/0").asString()).isEqualTo("1,5");
+        assertThat(stages.at("/parse/tables/0/rows/0/cells/0").asString()).isEqualTo("1.5");
+        assertThat(stages.at("/convert/tables/0/rows/0/cells/1").asString()).isEqualTo("a");
         assertThat(site.names("out")).isEmpty();
         assertThat(served.json("api/imports").get("imports")).isEmpty();
     }

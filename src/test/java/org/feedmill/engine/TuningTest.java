@@ -3,6 +3,7 @@ package org.feedmill.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Random;
@@ -60,7 +61,7 @@ class TuningTest {
         String encoding = pick(random, "UTF-8", "UTF-8", "UTF-16LE", "GB18030");
         String template = TEMPLATE.formatted(
                 "encoding: " + encoding + pick(random, "", ", escape: '\\'"), pick(random, "ndjson", "json", "csv"));
-        byte[] bytes = file(random).getBytes(encoding);
+        byte[] bytes = file(random).getBytes(Charset.forName(encoding));
         if (random.nextInt(10) == 0) {
             bytes[random.nextInt(bytes.length)] = (byte) 0xDC;
         }

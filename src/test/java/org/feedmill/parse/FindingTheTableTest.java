@@ -2,12 +2,12 @@ package org.feedmill.parse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import org.feedmill.testing.Brief;
 import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class FindingTheTableTest {
     private static final String ITEMS = "parser: {columns: [{name: item_name}, {name: amount, type: decimal}]}\n";
@@ -72,7 +72,7 @@ class FindingTheTableTest {
                 "item_name,amount\npen,x1.5\ncap,1\n===\nNotes\n===\namount,item_name\nx2,ink\n5,nib\n5,Total\n");
 
         assertThat(result.counts()).containsExactly(2L, 2L, 6L);
-        assertThat(result.report().at("/ignored/blocks/0/text").asText()).isEqualTo("Notes");
+        assertThat(result.report().at("/ignored/blocks/0/text").asString()).isEqualTo("Notes");
         assertThat(Conversion.of(template, result.text("rejects.csv").replace("x", ""))
                         .rows())
                 .containsExactly(PEN, INK);

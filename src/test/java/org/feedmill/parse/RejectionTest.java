@@ -66,7 +66,7 @@ class RejectionTest {
         Conversion result = Conversion.of(IDS, input);
 
         assertThat(result.errors()).containsExactly("2 too-large");
-        assertThat(result.report().get("sha256").asText())
+        assertThat(result.report().get("sha256").asString())
                 .isEqualTo(HexFormat.of()
                         .formatHex(MessageDigest.getInstance("SHA-256").digest(input)));
     }

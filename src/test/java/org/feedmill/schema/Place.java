@@ -1,11 +1,11 @@
 package org.feedmill.schema;
 
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** One value in an example, and the YAML of that example with the value changed. */
 record Place(JsonNode example, JsonPointer pointer) {
@@ -46,6 +46,6 @@ record Place(JsonNode example, JsonPointer pointer) {
     }
 
     String without(String key) {
-        return with(value().<ObjectNode>deepCopy().without(key).toString());
+        return with(((ObjectNode) value()).deepCopy().without(key).toString());
     }
 }

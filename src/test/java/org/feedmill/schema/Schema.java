@@ -1,22 +1,20 @@
 package org.feedmill.schema;
 
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.networknt.schema.JsonSchema;
-import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaLocation;
-import com.networknt.schema.SpecVersion;
-import com.networknt.schema.ValidationMessage;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
 
 /** One of Feedmill's JSON Schemas, and the parts of it that describe a place in a document. */
 final class Schema {
-    private static final JsonSchemaFactory FACTORY = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7);
+    private static final SchemaRegistry FACTORY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7);
 
     /** These test a value, and offer an editor nothing to complete. */
     private static final List<String> CONDITIONS = List.of("if", "not", "dependencies");
@@ -40,13 +38,13 @@ final class Schema {
         }
 
         List<String> choices() {
-            return node.path("enum").valueStream().map(JsonNode::asText).toList();
+            return node.path("enum").valueStream().map(JsonNode::asString).toList();
         }
 
         /** The members of an object, or the items of an array. */
         List<Part> children() {
             List<Part> children = new ArrayList<>();
-            node.fieldNames().forEachRemaining(name -> children.add(get(name)));
+            node.propertyNames().forEach(name -> children.add(get(name)));
             for (int i = 0; node.isArray() && i < node.size(); i++) {
                 children.add(new Part(pointer + "/" + i, node.get(i)));
             }
@@ -55,7 +53,7 @@ final class Schema {
     }
 
     private final String location;
-    private final Map<String, JsonSchema> validators = new HashMap<>();
+    private final Map<String, com.networknt.schema.Schema> validators = new HashMap<>();
     private final Part root;
 
     Schema(String kind) {
@@ -71,13 +69,13 @@ final class Schema {
         return faults(validator(""), document);
     }
 
-    private static List<String> faults(JsonSchema validator, JsonNode document) {
+    private static List<String> faults(com.networknt.schema.Schema validator, JsonNode document) {
         return validator.validate(document).stream()
-                .map(ValidationMessage::getMessage)
+                .map(error -> error.getInstanceLocation() + ": " + error.getMessage())
                 .toList();
     }
 
-    private JsonSchema validator(String pointer) {
+    private com.networknt.schema.Schema validator(String pointer) {
         return validators.computeIfAbsent(
                 pointer, absent -> FACTORY.getSchema(SchemaLocation.of(location + "#" + pointer)));
     }
@@ -98,7 +96,7 @@ final class Schema {
     /** Its own description, or that of the part that it refers to. */
     String description(Part part) {
         return part.node.has("description") || !part.node.has("$ref")
-                ? part.node.path("description").asText()
+                ? part.node.path("description").asString()
                 : description(referredToBy(part));
     }
 
@@ -150,7 +148,7 @@ final class Schema {
     }
 
     private Part referredToBy(Part part) {
-        String pointer = part.node.get("$ref").asText().substring(1);
+        String pointer = part.node.get("$ref").asString().substring(1);
         return new Part(pointer, root.node.requiredAt(pointer));
     }
 }

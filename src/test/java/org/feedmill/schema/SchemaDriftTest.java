@@ -3,8 +3,6 @@ package org.feedmill.schema;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Changes every value of {@code KIND.examples.yaml} in turn, and compares what the loader and the schema say. A new key in the
@@ -166,7 +166,7 @@ class SchemaDriftTest {
         for (Place place : places) {
             ODD_VALUES.forEach(odd -> compare(place.with(odd)));
             compare(place.with("[" + place.value() + "]"));
-            place.value().fieldNames().forEachRemaining(key -> compare(place.without(key)));
+            place.value().propertyNames().forEach(key -> compare(place.without(key)));
             if (place.value().isArray()) {
                 compare(place.with(place.value().get(0).toString()));
             }

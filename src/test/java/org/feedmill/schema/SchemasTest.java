@@ -3,9 +3,6 @@ package org.feedmill.schema;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What a user of the schemas sees. */
 class SchemasTest {
@@ -40,12 +40,13 @@ class SchemasTest {
     @ValueSource(strings = {"template", "feed", "settings"})
     void theCommandPrintsASchemaOfDraft7(String kind) throws IOException {
         Command command = Command.run("schema", kind);
-        JsonNode printed = new ObjectMapper()
-                .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+        JsonNode printed = JsonMapper.builder()
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .build()
                 .readTree(command.out());
 
         assertThat(command.exit()).isZero();
-        assertThat(printed.get("title").asText()).isEqualTo("Feedmill " + kind);
+        assertThat(printed.get("title").asString()).isEqualTo("Feedmill " + kind);
         assertThat(Schema.faultsAsDraft7(printed)).isEmpty();
     }
 

@@ -86,20 +86,19 @@ public final class Book {
     }
 
     private void set(Cell cell, Object value) {
-        if (value instanceof Shown shown) {
-            cell.setCellValue(shown.number);
-            cell.setCellStyle(styles.computeIfAbsent(shown.format, this::style));
-        } else if (value instanceof Formula formula) {
-            cell.setCellFormula(formula.text);
-            workbook.getCreationHelper().createFormulaEvaluator().evaluateFormulaCell(cell);
-        } else if (value instanceof Number number) {
-            cell.setCellValue(number.doubleValue());
-        } else if (value instanceof Boolean truth) {
-            cell.setCellValue(truth);
-        } else if (value instanceof FormulaError error) {
-            cell.setCellErrorValue(error.getCode());
-        } else {
-            cell.setCellValue((String) value);
+        switch (value) {
+            case Shown shown -> {
+                cell.setCellValue(shown.number);
+                cell.setCellStyle(styles.computeIfAbsent(shown.format, this::style));
+            }
+            case Formula formula -> {
+                cell.setCellFormula(formula.text);
+                workbook.getCreationHelper().createFormulaEvaluator().evaluateFormulaCell(cell);
+            }
+            case Number number -> cell.setCellValue(number.doubleValue());
+            case Boolean truth -> cell.setCellValue(truth);
+            case FormulaError error -> cell.setCellErrorValue(error.getCode());
+            default -> cell.setCellValue((String) value);
         }
     }
 

@@ -3,8 +3,6 @@ package org.feedmill.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,6 +13,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** What {@code feedmill convert -t template.yaml -o out input.csv} gave: its status, its messages and its files. */
 public record Conversion(int exit, String said, Map<String, byte[]> files) {
@@ -94,7 +94,7 @@ public record Conversion(int exit, String said, Map<String, byte[]> files) {
                         .map(Conversion::parse)
                         .map(error -> Stream.of("table", "line", "cell", "column", "code")
                                 .filter(error::has)
-                                .map(key -> error.get(key).asText())
+                                .map(key -> error.get(key).asString())
                                 .collect(Collectors.joining(" ")))
                         .toList();
     }
@@ -108,10 +108,6 @@ public record Conversion(int exit, String said, Map<String, byte[]> files) {
     }
 
     public static JsonNode parse(String json) {
-        try {
-            return JSON.readTree(json);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return JSON.readTree(json);
     }
 }

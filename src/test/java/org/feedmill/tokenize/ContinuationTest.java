@@ -85,7 +85,7 @@ class ContinuationTest {
                 .rows();
 
         assertThat(rows.stream().mapToInt(row -> 1 + row.continuations()).sum())
-                .hasToString(rows.get(rows.size() - 1).cells().get(3));
+                .hasToString(rows.getLast().cells().get(3));
     }
 
     @Property(tries = 200, seed = "1")

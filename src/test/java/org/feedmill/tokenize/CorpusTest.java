@@ -2,8 +2,6 @@ package org.feedmill.tokenize;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +17,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** The inputs of csv-spectrum and of FastCSV's tests, with their authors' expected cells. */
 class CorpusTest {
@@ -40,7 +40,7 @@ class CorpusTest {
                             .map(Map.Entry::getKey)
                             .toList());
                     records.forEach(record -> expected.add(
-                            record.valueStream().map(JsonNode::asText).toList()));
+                            record.valueStream().map(JsonNode::asString).toList()));
 
                     assertThat(Tokenized.rows(COMMAS, Files.readAllBytes(corpus.resolve(name))))
                             .isEqualTo(expected);
@@ -65,9 +65,9 @@ class CorpusTest {
             JsonNode suite = new ObjectMapper()
                     .valueToTree(new Load(LoadSettings.builder().build())
                             .loadFromString(Files.readString(corpus.resolve(name))));
-            boolean comments = suite.at("/settings/commentMode").asText().equals("SKIP");
+            boolean comments = suite.at("/settings/commentMode").asString().equals("SKIP");
             for (JsonNode check : suite.get("checks")) {
-                tests.add(DynamicTest.dynamicTest(check.get("id").asText(), () -> verify(check, comments)));
+                tests.add(DynamicTest.dynamicTest(check.get("id").asString(), () -> verify(check, comments)));
             }
         }
         return tests;
@@ -82,18 +82,20 @@ class CorpusTest {
             List<List<String>> expected = check.get("records")
                     .valueStream()
                     .map(record -> record.valueStream()
-                            .map(JsonNode::asText)
+                            .map(JsonNode::asString)
                             .map(spelt)
                             .toList())
                     .toList();
 
             List<List<String>> rows = Tokenized.rows(
                     COMMAS + (comments ? ", comment: '#'" : ""),
-                    spelt.apply(check.get("input").asText()));
+                    spelt.apply(check.get("input").asString()));
 
             assertThat(rows.stream().filter(row -> !row.equals(COMMENT)).toList())
                     .isEqualTo(
-                            OPEN_QUOTES.contains(check.get("id").asText()) ? List.of(List.of("OPEN_QUOTE")) : expected);
+                            OPEN_QUOTES.contains(check.get("id").asString())
+                                    ? List.of(List.of("OPEN_QUOTE"))
+                                    : expected);
         }
     }
 

@@ -2,7 +2,6 @@ package org.feedmill.tokenize;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +31,7 @@ import org.feedmill.testing.Conversion;
 import org.feedmill.tokenize.RandomCsv.Damage;
 import org.feedmill.tokenize.SpecReader.Cut;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** One separator or quote too many or too few costs only its own row, and is caught wherever the rules can tell. */
 class DamagedRowTest {
@@ -164,15 +164,15 @@ class DamagedRowTest {
                         .map(row -> row.valueStream().map(DamagedRowTest::cell).toList())
                         .toList(),
                 lines(spool.resolve("errors.ndjson")).stream()
-                        .map(error -> error.path("line").asText() + " "
-                                + error.get("code").asText())
+                        .map(error -> error.path("line").asString() + " "
+                                + error.get("code").asString())
                         .distinct()
                         .toList(),
                 report.rows());
     }
 
     private static String cell(JsonNode value) {
-        return value.isNull() ? "" : value.asText();
+        return value.isNull() ? "" : value.asString();
     }
 
     private static List<JsonNode> lines(Path file) throws IOException {

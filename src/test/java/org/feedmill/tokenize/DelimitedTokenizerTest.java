@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
@@ -73,7 +74,7 @@ class DelimitedTokenizerTest {
         }
 
         assertThat(Tokenized.rows(
-                        COMMAS + ", encoding: " + encoding, text.toString().getBytes(encoding)))
+                        COMMAS + ", encoding: " + encoding, text.toString().getBytes(Charset.forName(encoding))))
                 .isEqualTo(rows);
     }
 

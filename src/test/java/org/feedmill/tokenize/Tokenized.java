@@ -121,7 +121,7 @@ record Tokenized(List<Row> rows, String refusal) {
             for (int row = 0; row < count; row++) {
                 copy.append(batch, row);
                 rows.add(row(batch, row, tokenizer.isFixedWidth()));
-                assertThat(row(copy, row, tokenizer.isFixedWidth())).isEqualTo(rows.get(rows.size() - 1));
+                assertThat(row(copy, row, tokenizer.isFixedWidth())).isEqualTo(rows.getLast());
             }
         }
         return new Tokenized(rows, refusal);

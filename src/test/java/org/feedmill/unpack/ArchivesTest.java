@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -37,6 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** gzip, and zip in both modes. */
 class ArchivesTest {
@@ -152,9 +152,9 @@ class ArchivesTest {
         assertThat(result("A-2.rows.ndjson") + result("b__.rows.ndjson")).isEqualTo("{\"n\":2}\n{\"n\":3}\n");
         JsonNode report = Conversion.parse(result("a.report.json"));
         assertThat(Stream.of("file", "archive", "entry")
-                        .map(key -> report.get(key).asText()))
+                        .map(key -> report.get(key).asString()))
                 .containsExactly("a.csv", "all.zip", "../../a.csv");
-        assertThat(report.get("importId").asText()).endsWith("-001").hasSize(35);
+        assertThat(report.get("importId").asString()).endsWith("-001").hasSize(35);
     }
 
     @ParameterizedTest
@@ -213,7 +213,7 @@ class ArchivesTest {
         assertThat(result.values("stops")).containsExactly("a,52.125");
         assertThat(result.values("trips")).containsExactly("t,7");
         assertThat(result.errors()).containsExactly("../trips.txt 3 km bad-value");
-        assertThat(result.report().at("/ignored/sheets/0").asText()).isEqualTo("notes.pdf");
+        assertThat(result.report().at("/ignored/sheets/0").asString()).isEqualTo("notes.pdf");
         assertThat(Packed.unzip(result.files().get("rejects.zip")))
                 .containsOnly(Map.entry("trips.txt", "\uFEFFkm;id\r\nfar;u\r\n".getBytes(UTF_8)));
     }

@@ -24,16 +24,12 @@ class BinaryFormatsTest {
     private static byte[] fields(Object... values) {
         ByteBuffer out = ByteBuffer.allocate(4096).order(ByteOrder.LITTLE_ENDIAN);
         for (Object value : values) {
-            if (value instanceof Integer number) {
-                out.putInt(number);
-            } else if (value instanceof Character number) {
-                out.putChar(number);
-            } else if (value instanceof Double number) {
-                out.putDouble(number);
-            } else if (value instanceof String text) {
-                out.putInt(text.length()).put(text.getBytes(UTF_16LE));
-            } else {
-                out.put((byte[]) value);
+            switch (value) {
+                case Integer number -> out.putInt(number);
+                case Character number -> out.putChar(number);
+                case Double number -> out.putDouble(number);
+                case String text -> out.putInt(text.length()).put(text.getBytes(UTF_16LE));
+                default -> out.put((byte[]) value);
             }
         }
         return Arrays.copyOf(out.array(), out.position());

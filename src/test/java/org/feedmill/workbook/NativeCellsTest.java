@@ -26,7 +26,7 @@ class NativeCellsTest {
         Conversion result = Conversion.of("parser: {header: false, columns: [{name: a, " + column + "}]}", book);
         return result.exit() == 0
                 ? String.join(" / ", result.values("rows"))
-                : Conversion.parse(result.text("errors.ndjson")).get("code").asText();
+                : Conversion.parse(result.text("errors.ndjson")).get("code").asString();
     }
 
     @ParameterizedTest

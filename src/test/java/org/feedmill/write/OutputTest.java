@@ -27,7 +27,7 @@ class OutputTest {
 
         assertThat(result.text("rows.ndjson")
                         .lines()
-                        .map(line -> Conversion.parse(line).get(name).asText()))
+                        .map(line -> Conversion.parse(line).get(name).asString()))
                 .containsExactlyElementsOf(texts);
     }
 

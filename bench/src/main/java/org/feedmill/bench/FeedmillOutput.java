@@ -1,8 +1,5 @@
 package org.feedmill.bench;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -10,6 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.feedmill.bench.live.Folders;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** Reads the outcome of imports. Files are found by their endings, since a feed puts the import's id in names. */
 public final class FeedmillOutput {
@@ -63,11 +64,11 @@ public final class FeedmillOutput {
     /** The scalar at a JSON pointer, from each of the file's documents that has one. */
     private static List<String> valuesAt(String pointer, Path file) throws IOException {
         List<String> values = new ArrayList<>();
-        try (JsonParser parser = new JsonFactory().createParser(file.toFile())) {
+        try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), file.toFile())) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token.isScalarValue()
-                        && parser.getParsingContext().pathAsPointer().toString().equals(pointer)) {
-                    values.add(parser.getText());
+                        && parser.streamReadContext().pathAsPointer().toString().equals(pointer)) {
+                    values.add(parser.getString());
                 }
             }
         }

@@ -28,6 +28,9 @@ public record JavaPeer(Layout layout, String name, String library, String mainCl
         return new Invocation(
                 List.of(
                         Invocation.JAVA,
+                        // The JDK's XML parser counts each &amp; toward these limits.
+                        "-Djdk.xml.maxGeneralEntitySizeLimit=0",
+                        "-Djdk.xml.totalEntitySizeLimit=0",
                         "-cp",
                         layout.classPath(library),
                         mainClass,

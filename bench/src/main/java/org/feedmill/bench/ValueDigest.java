@@ -2,9 +2,6 @@ package org.feedmill.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -24,6 +21,10 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * A fingerprint of the values in an NDJSON or XML file. Names, types and the order of records and fields count. Spelling does
@@ -96,14 +97,14 @@ public record ValueDigest(long records, String sha256) {
         }
 
         public void addNdjson(Path file) throws IOException {
-            try (JsonParser parser = JSON.createParser(file.toFile())) {
+            try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), file.toFile())) {
                 addAll(parser);
             }
         }
 
         public void addMessage(byte[] json) throws IOException {
             long before = records;
-            try (JsonParser parser = JSON.createParser(json)) {
+            try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), json)) {
                 addAll(parser);
             }
             if (records != before + 1) {
@@ -113,11 +114,11 @@ public record ValueDigest(long records, String sha256) {
 
         /** Adds the items of the file's one array, as if each were a line of NDJSON. */
         public void addJsonArray(Path file) throws IOException {
-            try (JsonParser parser = JSON.createParser(file.toFile())) {
+            try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), file.toFile())) {
                 if (parser.nextToken() != JsonToken.START_ARRAY) {
                     throw new BenchException(file + " is no JSON array");
                 }
-                while (parser.nextToken() != null && !parser.getParsingContext().inRoot()) {
+                while (parser.nextToken() != null && !parser.streamReadContext().inRoot()) {
                     addToken(parser, 1);
                 }
             }
@@ -154,12 +155,12 @@ public record ValueDigest(long records, String sha256) {
         private void addToken(JsonParser parser, int depthOfRecords) throws IOException {
             JsonToken token = parser.currentToken();
             switch (token) {
-                case FIELD_NAME -> write('k', parser.getText());
-                case VALUE_STRING -> writeString(parser.getText());
+                case PROPERTY_NAME -> write('k', parser.getString());
+                case VALUE_STRING -> writeString(parser.getString());
                 case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> writeNumber(parser.getDecimalValue());
                 default -> write('t', token.asString());
             }
-            if (parser.getParsingContext().getNestingDepth() == depthOfRecords) {
+            if (parser.streamReadContext().getNestingDepth() == depthOfRecords) {
                 records++;
             }
         }

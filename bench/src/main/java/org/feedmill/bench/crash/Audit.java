@@ -1,6 +1,5 @@
 package org.feedmill.bench.crash;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import org.feedmill.bench.live.Folders;
 import org.feedmill.bench.live.Json;
 import org.feedmill.bench.live.RowTally;
 import org.feedmill.bench.live.Upload;
+import tools.jackson.databind.JsonNode;
 
 /** What a drained feed delivered, against what it was sent. */
 record Audit(String feed, int files, RowTally.Counts rows, List<String> faults) {
@@ -35,7 +35,7 @@ record Audit(String feed, int files, RowTally.Counts rows, List<String> faults) 
         List<String> faults = new ArrayList<>();
         feed.reports().forEach(json -> {
             JsonNode report = Json.parse(json);
-            String file = report.path("sha256").asText();
+            String file = report.path("sha256").asString();
             reported.add(file);
             Upload upload = sent.get(file);
             if (upload != null && !isTrue(report, upload)) {

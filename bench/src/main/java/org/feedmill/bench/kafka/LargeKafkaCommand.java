@@ -68,8 +68,7 @@ public final class LargeKafkaCommand implements Callable<Integer> {
         printRow(
                 "%d files of %d rows meanwhile, and one before".formatted(delays.size(), SmallFiles.ROWS),
                 result.smallRows(),
-                "median " + seconds(delays.get(delays.size() / 2)) + ", worst "
-                        + seconds(delays.get(delays.size() - 1)));
+                "median " + seconds(delays.get(delays.size() / 2)) + ", worst " + seconds(delays.getLast()));
         System.out.printf("%nThe broker shares the machine: %s, %s.%n", Machine.hardware(), Machine.jdk());
     }
 

@@ -1,7 +1,7 @@
 package org.feedmill.bench.live;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
+import tools.jackson.databind.JsonNode;
 
 /** A row of an {@link Upload}, as a target has it. */
 public record DeliveredRow(int upload, int position, BigDecimal amount) {

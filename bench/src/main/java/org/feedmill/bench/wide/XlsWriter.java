@@ -51,15 +51,14 @@ final class XlsWriter {
     }
 
     private void fill(Cell cell, Object value) {
-        if (value instanceof Number number) {
-            cell.setCellValue(number.doubleValue());
-        } else if (value instanceof Boolean flag) {
-            cell.setCellValue(flag);
-        } else if (value instanceof LocalDateTime at) {
-            cell.setCellValue(at);
-            cell.setCellStyle(datetime);
-        } else {
-            cell.setCellValue(value.toString());
+        switch (value) {
+            case Number number -> cell.setCellValue(number.doubleValue());
+            case Boolean flag -> cell.setCellValue(flag);
+            case LocalDateTime at -> {
+                cell.setCellValue(at);
+                cell.setCellStyle(datetime);
+            }
+            default -> cell.setCellValue(value.toString());
         }
     }
 }

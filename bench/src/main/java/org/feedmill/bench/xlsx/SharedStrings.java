@@ -12,7 +12,7 @@ final class SharedStrings {
 
     int use(String text) {
         uses++;
-        return indexes.computeIfAbsent(text, unused -> indexes.size());
+        return indexes.computeIfAbsent(text, _ -> indexes.size());
     }
 
     void write(Writer xml) throws IOException {

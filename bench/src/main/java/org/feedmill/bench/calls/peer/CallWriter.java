@@ -1,10 +1,10 @@
 package org.feedmill.bench.calls.peer;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.feedmill.bench.peer.NdjsonFile;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.io.SerializedString;
 
 /** Writes calls as NDJSON. */
 final class CallWriter extends NdjsonFile<Call> {
@@ -29,25 +29,25 @@ final class CallWriter extends NdjsonFile<Call> {
     }
 
     static void writeFieldsOf(Call call, JsonGenerator json) throws IOException {
-        json.writeFieldName(ID);
+        json.writeName(ID);
         json.writeNumber(call.id());
-        json.writeFieldName(CALLER);
+        json.writeName(CALLER);
         json.writeString(call.caller());
-        json.writeFieldName(CALLEE);
+        json.writeName(CALLEE);
         json.writeString(call.callee());
-        json.writeFieldName(AT);
+        json.writeName(AT);
         json.writeString(call.at());
-        json.writeFieldName(SECONDS);
+        json.writeName(SECONDS);
         json.writeNumber(call.seconds());
-        json.writeFieldName(PRICE);
+        json.writeName(PRICE);
         json.writeNumber(call.price());
-        json.writeFieldName(ROAMING);
+        json.writeName(ROAMING);
         json.writeBoolean(call.roaming());
-        json.writeFieldName(PLAN);
+        json.writeName(PLAN);
         json.writeString(call.plan());
-        json.writeFieldName(CITY);
+        json.writeName(CITY);
         json.writeString(call.city());
-        json.writeFieldName(NOTE);
+        json.writeName(NOTE);
         json.writeString(call.note());
     }
 }

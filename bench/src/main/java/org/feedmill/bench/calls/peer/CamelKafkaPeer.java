@@ -1,8 +1,5 @@
 package org.feedmill.bench.calls.peer;
 
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -12,6 +9,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.camel.Exchange;
 import org.apache.camel.InvalidPayloadException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactoryBuilder;
+import tools.jackson.core.util.ByteArrayBuilder;
 
 /**
  * Camel's split route from a CSV file to a topic, whose URI is the second argument. It splits into groups of rows,
@@ -27,8 +28,10 @@ public final class CamelKafkaPeer extends CamelPeer {
     private final Path input;
     private final String topic;
     private final ByteArrayBuilder message = new ByteArrayBuilder();
-    private final JsonGenerator json =
-            new JsonFactoryBuilder().rootValueSeparator("").build().createGenerator(message);
+    private final JsonGenerator json = new JsonFactoryBuilder()
+            .rootValueSeparator("")
+            .build()
+            .createGenerator(ObjectWriteContext.empty(), message);
 
     private CamelKafkaPeer(Path input, String topic, Path rejects) throws IOException {
         super(rejects);

@@ -21,7 +21,7 @@ public final class FastCsvPeer {
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
         // Once java.time has accepted the cell, its own text is the cheapest way to the ISO form.
         convert(args, cell -> {
-            var unused = LocalDateTime.parse(cell, format);
+            var _ = LocalDateTime.parse(cell, format);
             return cell.replace(' ', 'T');
         });
     }

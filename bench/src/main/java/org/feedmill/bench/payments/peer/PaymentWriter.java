@@ -1,11 +1,11 @@
 package org.feedmill.bench.payments.peer;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import org.feedmill.bench.peer.NdjsonFile;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.io.SerializedString;
 
 /** Writes payments as NDJSON. */
 final class PaymentWriter extends NdjsonFile<Payment> {
@@ -25,23 +25,23 @@ final class PaymentWriter extends NdjsonFile<Payment> {
 
     @Override
     protected void writeFields(Payment payment, JsonGenerator json) throws IOException {
-        json.writeFieldName(ID);
+        json.writeName(ID);
         json.writeNumber(payment.id());
-        json.writeFieldName(WAY);
+        json.writeName(WAY);
         json.writeString(payment.way());
-        json.writeFieldName(ACCOUNT);
+        json.writeName(ACCOUNT);
         json.writeString(payment.account());
-        json.writeFieldName(PARTY);
+        json.writeName(PARTY);
         json.writeString(payment.party());
-        json.writeFieldName(AMOUNT);
+        json.writeName(AMOUNT);
         json.writeNumber(BigDecimal.valueOf(payment.cents(), 2));
-        json.writeFieldName(CURRENCY);
+        json.writeName(CURRENCY);
         json.writeString(payment.currency());
-        json.writeFieldName(DUE);
+        json.writeName(DUE);
         json.writeString(payment.due());
-        json.writeFieldName(PURPOSE);
+        json.writeName(PURPOSE);
         json.writeNumber(payment.purpose());
-        json.writeFieldName(REFERENCE);
+        json.writeName(REFERENCE);
         json.writeString(payment.reference());
     }
 }
