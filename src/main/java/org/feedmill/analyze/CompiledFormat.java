@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.feedmill.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +48,19 @@ final class CompiledFormat implements MomentFormat {
 
     private final Step[] steps;
     private final MonthNames months;
+
+    /** A dot may end a month's short name, unless the pattern wants that dot for itself. */
+    private final boolean nameTakesDot;
+
     private final @Nullable Reading order;
 
     private CompiledFormat(List<Step> steps, MonthNames months, @Nullable Reading order) {
         this.steps = steps.toArray(Step[]::new);
         this.months = months;
+        this.nameTakesDot = IntStream.range(1, steps.size())
+                .noneMatch(i -> steps.get(i - 1).field == Field.SHORT_MONTH_NAME
+                        && steps.get(i).prefix.length > 0
+                        && steps.get(i).prefix[0] == '.');
         this.order = order;
     }
 
@@ -131,7 +140,12 @@ final class CompiledFormat implements MomentFormat {
                 case MINUTE -> into.minute = number;
                 case SECOND -> into.second = number;
                 case FRACTION -> into.nano = number;
-                case SHORT_MONTH_NAME -> into.month = cursor.word(months.abbreviated());
+                case SHORT_MONTH_NAME -> {
+                    into.month = cursor.word(months.abbreviated());
+                    if (nameTakesDot) {
+                        cursor.skip('.');
+                    }
+                }
                 case FULL_MONTH_NAME -> into.month = cursor.word(months.full());
                 case HALF_OF_DAY -> {
                     half = cursor.word(Moment.HALVES_OF_DAY);

@@ -14,7 +14,7 @@ class FullDiskTest {
     @Test
     void errorsThatCannotBeWrittenFailWithTheDisksOwnFault() {
         IOException full = new IOException("No space left on device");
-        ErrorWriter errors = new ErrorWriter(new BrokenOutputStream(full), "calls.csv");
+        ErrorWriter errors = new ErrorWriter(new BrokenOutputStream((Throwable) full), "calls.csv");
         ImportError error = new ImportError(2, "id", "x", Stage.PARSE, ErrorCode.BAD_VALUE, "long ".repeat(10_000));
 
         assertThatThrownBy(() -> errors.write(error)).isSameAs(full);
