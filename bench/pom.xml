@@ -327,7 +327,7 @@
             </goals>
             <configuration>
               <includeScope>provided</includeScope>
-              <includeArtifactIds>camel-kafka,camel-health,kafka-clients,jackson-databind,jackson-annotations</includeArtifactIds>
+              <includeArtifactIds>camel-kafka,camel-health,kafka-clients,jackson-core,jackson-databind,jackson-annotations</includeArtifactIds>
               <outputFile>${project.build.directory}/kafka.classpath</outputFile>
             </configuration>
           </execution>
