@@ -1,19 +1,21 @@
 package org.feedmill.analyze;
 
-import java.util.stream.Stream;
+import java.util.List;
 import org.feedmill.Type;
+import org.feedmill.value.Spellings;
 import org.feedmill.value.Value;
-import org.feedmill.value.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Yes or no, in the usual spellings. */
 final class BooleanType implements ColumnType, Analyzer {
     private static final Problem UNKNOWN = Problem.badValue(
             "true or false, yes or no, y or n, 1 or 0", "Correct the cell, or use type enum for other words.");
-    /** Those for false at the even places. */
-    private static final long[] SPELLINGS = Stream.of("false", "true", "0", "1", "n", "y", "no", "yes")
-            .mapToLong(Words::of)
-            .toArray();
+    private static final Spellings SPELLINGS = new Spellings();
+
+    static {
+        List.of("false", "no", "n", "0").forEach(spelling -> SPELLINGS.add(spelling, 0));
+        List.of("true", "yes", "y", "1").forEach(spelling -> SPELLINGS.add(spelling, 1));
+    }
 
     @Override
     public Type type() {
@@ -27,13 +29,8 @@ final class BooleanType implements ColumnType, Analyzer {
 
     @Override
     public @Nullable Problem read(Cell cell, Value into) {
-        long word = Words.lowerCase(Words.upTo(cell.text(), cell.start(), cell.end()));
-        for (int i = 0; i < SPELLINGS.length; i++) {
-            if (word == SPELLINGS[i] && Words.length(word) == cell.end() - cell.start()) {
-                into.setBoolean(i % 2 == 1);
-                return null;
-            }
-        }
-        return UNKNOWN;
+        int meaning = SPELLINGS.find(cell.text(), cell.start(), cell.end());
+        into.setBoolean(meaning == 1);
+        return meaning == Spellings.NONE ? UNKNOWN : null;
     }
 }

@@ -54,14 +54,14 @@ final class CompiledFormat implements MomentFormat {
 
     private final @Nullable Reading order;
 
-    private CompiledFormat(List<Step> steps, MonthNames months, @Nullable Reading order) {
+    private CompiledFormat(List<Step> steps, MonthNames months) {
         this.steps = steps.toArray(Step[]::new);
         this.months = months;
         this.nameTakesDot = IntStream.range(1, steps.size())
                 .noneMatch(i -> steps.get(i - 1).field == Field.SHORT_MONTH_NAME
                         && steps.get(i).prefix.length > 0
                         && steps.get(i).prefix[0] == '.');
-        this.order = order;
+        this.order = order(this.steps);
     }
 
     /** Gives nothing for a pattern that needs the JDK's parser. */
@@ -89,9 +89,7 @@ final class CompiledFormat implements MomentFormat {
         boolean foreignHalves = pattern.has("a") && !months.equals(MonthNames.ENGLISH);
         boolean crossChecks =
                 pattern.count("yu") > 1 || pattern.count("ML") > 1 || (pattern.has("H") && pattern.has("ha"));
-        return foreignHalves || crossChecks
-                ? Optional.empty()
-                : Optional.of(new CompiledFormat(steps, months, pattern.order()));
+        return foreignHalves || crossChecks ? Optional.empty() : Optional.of(new CompiledFormat(steps, months));
     }
 
     private static @Nullable Step step(CharSequence prefix, PatternParts.Part part) {
@@ -115,6 +113,17 @@ final class CompiledFormat implements MomentFormat {
 
     private static @Nullable Step twoDigits(CharSequence prefix, Field field, int count) {
         return count <= 2 ? new Step(prefix, field, count, 2) : null;
+    }
+
+    /** A declared column's dates are evidence for the other columns, if they are spelt like the doubtful ones. */
+    private static @Nullable Reading order(Step[] steps) {
+        if (steps.length < 2 || steps[1].prefix.length != 1 || "/-".indexOf(steps[1].prefix[0]) < 0) {
+            return null;
+        }
+        if (steps[0].field == Field.DAY && steps[1].field == Field.MONTH) {
+            return Reading.DAY_FIRST;
+        }
+        return steps[0].field == Field.MONTH && steps[1].field == Field.DAY ? Reading.MONTH_FIRST : null;
     }
 
     @Override

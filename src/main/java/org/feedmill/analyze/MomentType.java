@@ -66,8 +66,7 @@ record MomentType(
         }
         PatternParts pattern = PatternParts.read(type, format);
         try {
-            return FixedFormat.compile(pattern)
-                    .or(() -> CompiledFormat.compile(pattern, months))
+            return CompiledFormat.compile(pattern, months)
                     .orElseGet(() -> new JdkFormat(pattern, type, months.locale()));
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw format.error("the format '" + format.text() + "' is not a java.time pattern: " + e.getMessage()

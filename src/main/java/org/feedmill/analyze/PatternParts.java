@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.feedmill.Type;
 import org.feedmill.config.Setting;
-import org.jspecify.annotations.Nullable;
 
 /** A java.time pattern cut into its fields and literal text, and checked for the mistakes that give wrong dates. */
 record PatternParts(List<Part> parts) {
@@ -89,16 +88,6 @@ record PatternParts(List<Part> parts) {
             mistake = "needs a month (MM) and a day (dd).";
         }
         return Optional.ofNullable(mistake);
-    }
-
-    /** A declared column's dates are evidence for the other columns, if they are spelt like the doubtful ones. */
-    @Nullable
-    Reading order() {
-        String start = parts.stream().limit(3).map(Part::text).collect(Collectors.joining());
-        if (start.matches("dd?[/-](MM?|LL?)")) {
-            return Reading.DAY_FIRST;
-        }
-        return start.matches("(MM?|LL?)[/-]dd?") ? Reading.MONTH_FIRST : null;
     }
 
     boolean has(String letters) {

@@ -30,14 +30,6 @@ public final class Words {
         return (long) LONGS.get(bytes, at);
     }
 
-    /** The word that starts at a place before the end, with zeros from the end on. */
-    public static long upTo(byte[] bytes, int at, int end) {
-        long word = at <= bytes.length - Long.BYTES
-                ? get(bytes, at)
-                : get(Arrays.copyOfRange(bytes, at, at + Long.BYTES), 0);
-        return word & (-1L >>> (Byte.SIZE * Math.max(at + Long.BYTES - end, 0)));
-    }
-
     public static void set(byte[] bytes, int at, long word) {
         LONGS.set(bytes, at, word);
     }
@@ -50,13 +42,6 @@ public final class Words {
     /** The bytes up to the last one that is not zero. */
     public static int length(long word) {
         return Long.BYTES - (Long.numberOfLeadingZeros(word) >>> 3);
-    }
-
-    /** Changes the capital letters of ASCII alone. */
-    public static long lowerCase(long word) {
-        long sevenBits = word & ~TOP_BITS;
-        long capitals = (sevenBits + repeat(0x80 - 'A')) & ~(sevenBits + repeat(0x7F - 'Z')) & ~word & TOP_BITS;
-        return word | capitals >>> 2;
     }
 
     /** A word with the same value in each byte. */
