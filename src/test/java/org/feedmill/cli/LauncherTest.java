@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.feedmill.testing.Command;
 import org.feedmill.testing.Folders;
 import org.feedmill.testing.Packed;
@@ -32,12 +34,13 @@ class LauncherTest {
     private static final Path LAUNCHER = Path.of("feedmill").toAbsolutePath();
 
     private final Map<String, String> environment = new HashMap<>();
+    private Path launcher = LAUNCHER;
 
     @TempDir
     Path folder;
 
     private Process start(String javaOptions, String... arguments) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(LAUNCHER.toString()), Stream.of(arguments))
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
                         .toList())
                 .directory(folder.toFile())
                 .redirectOutput(folder.resolve("stdout").toFile())
@@ -114,6 +117,37 @@ class LauncherTest {
                         "com.google.i18n",
                         "commons.validator",
                         "saxon");
+    }
+
+    @Test
+    void aBuildTakesNoFileOfAnExampleThatHasBecomeARealFeed() throws Exception {
+        Path checkout = folder.resolve("check out");
+        for (String part : List.of(".mvn", "routes", "src/main")) {
+            FileUtils.copyDirectory(
+                    LAUNCHER.resolveSibling(part).toFile(),
+                    checkout.resolve(part).toFile());
+        }
+        Files.copy(LAUNCHER.resolveSibling("pom.xml"), checkout.resolve("pom.xml"));
+        launcher = Files.copy(LAUNCHER, checkout.resolve("feedmill"), StandardCopyOption.COPY_ATTRIBUTES);
+        Path inbox = Files.createDirectory(folder.resolve("inbox"));
+        Files.copy(checkout.resolve("routes/calls/sample.csv"), inbox.resolve("partner.csv"));
+        Files.writeString(
+                checkout.resolve("routes/calls/feed.yaml"), "from: file:" + inbox + "\nto: file:out\nsettle: 0s\n");
+
+        assertThat(run("", "--help").exit()).isZero();
+
+        assertThat(checkout.resolve("target/launcher/run.aot")).exists();
+        assertThat(inbox.toFile().list()).containsExactly("partner.csv");
+    }
+
+    @Test
+    void anOlderJavaIsToldWhichIsNeeded() throws Exception {
+        Path java = Files.createDirectories(folder.resolve("jdk/bin")).resolve("java");
+        assertThat(Files.createFile(java).toFile().setExecutable(true)).isTrue();
+        Files.writeString(folder.resolve("jdk/release"), "JAVA_VERSION=\"17.0.21\"\n");
+        environment.put("JAVA_HOME", folder.resolve("jdk").toString());
+
+        assertThat(run("", "--help").err()).contains("Java 25 or later is needed");
     }
 
     @Test
