@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -128,6 +130,12 @@ public final class LocalStore implements Store {
                 }
             }
         }
+    }
+
+    /** A link has the time at which its content was written, and the file system's own clock is too coarse. */
+    @Override
+    public void stamp(String path) throws IOException {
+        Files.setLastModifiedTime(resolve(path), FileTime.from(Instant.now()));
     }
 
     /** Gives false across file systems, and on those that have no links. */

@@ -47,6 +47,9 @@ public interface Store extends Closeable {
      */
     void put(Path local, String path, boolean mayShare) throws IOException;
 
+    /** Makes a file that has just been put newer than those put before it. A server's files are so already. */
+    default void stamp(String path) throws IOException {}
+
     /** The file on this machine: itself, or else the copy, which this makes. */
     Path fetch(String path, Path copy) throws IOException;
 

@@ -106,6 +106,8 @@ public final class FolderSink implements Sink {
         for (Shipment.Item item : shipment.items()) {
             String file = "." + item.parcel().documentName();
             store.put(item.parcel().document(), Store.join(staging, file), item.isSole());
+            // Readers take the oldest file first.
+            store.stamp(Store.join(staging, file));
             hidden.add(file);
         }
         hidden.sort(REPORTS_LAST);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -102,6 +103,25 @@ class ConvoyTest {
                         .mapToObj(n -> n + ".csv")
                         .toArray(String[]::new));
         assertThat(site.names("out")).hasSize(dropped);
+    }
+
+    @Test
+    void resultsAreAsOldAsTheirTurnThoughALaterFileConvertsSooner() throws IOException {
+        drop("0.csv", "n\n" + "1\n".repeat(200_000));
+        dropNumbers(50);
+
+        site.runOnce();
+
+        List<FileTime> times = new ArrayList<>();
+        for (int n = 0; n < dropped; n++) {
+            String stem = n + ".";
+            String name = site.names("out").stream()
+                    .filter(it -> it.startsWith(stem))
+                    .findFirst()
+                    .orElseThrow();
+            times.add(Files.getLastModifiedTime(site.path("out/" + name)));
+        }
+        assertThat(times).isSorted().doesNotHaveDuplicates();
     }
 
     @Test
