@@ -65,7 +65,11 @@ final class Attempts {
     Set<String> deliverTogether(List<Ownership> convoy) {
         try {
             return delivery.finish(convoy).keySet();
-        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+        } catch (IOException | FeedmillException | TakenOverException | LedgerException _) {
+            // The next try meets it again, and says whose it is.
+            return Set.of();
+        } catch (RuntimeException | OutOfMemoryError fault) {
+            listener.note(convoy.size() + " files are tried one by one, after this: " + causeOf(fault, secrets));
             return Set.of();
         } finally {
             delivery.clearSpool();

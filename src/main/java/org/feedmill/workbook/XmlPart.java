@@ -172,7 +172,7 @@ final class XmlPart implements Closeable {
 
     /** Some characters in the parser's buffer. */
     static final class Chars extends TypedValueDecoder {
-        private static final int MOST_DIGITS = 9;
+        private static final int LARGEST = 999_999_999;
 
         private char[] buffer = {};
         private int start;
@@ -220,9 +220,9 @@ final class XmlPart implements Closeable {
         /** The whole number that stands from this place to the end. */
         int number(int from) throws IOException {
             int number = 0;
-            for (int at = start + from; at < end; at++) {
+            for (int at = start + from + (from + 1 < length() && charAt(from) == '+' ? 1 : 0); at < end; at++) {
                 int digit = buffer[at] - '0';
-                if (digit < 0 || digit > 9 || at - start - from == MOST_DIGITS) {
+                if (digit < 0 || digit > 9 || number > LARGEST / 10) {
                     throw new IOException("'" + this + "' is no place or index");
                 }
                 number = number * 10 + digit;

@@ -63,6 +63,7 @@ class TypesTest {
             type: date, locale: pl, format: d MMMM yyyy    | 3 października 2024        | '2024-10-03'
             type: date, locale: nb, format: d. MMM yyyy    | 3. jun. 2024               | '2024-06-03'
             type: date, locale: fi, format: d. MMM yyyy    | 3. tammik. 2024            | '2024-01-03'
+            type: date, locale: nl, format: d MMM yyyy     | 3 mrt. 2024                | '2024-03-03'
             type: date, locale: de, format: dd.MMM.yyyy    | 03.Mai.2024                | '2024-05-03'
             type: date, locale: fr, format: d MMM yyyy     | 3 jui 2024                 | bad-value
             type: date, format: dd-MMM-yy                  | 01-apr-69                  | '2069-04-01'
