@@ -32,6 +32,9 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     /** What a batch is reckoned to come to with its errors and its output, which goes to disk before it is that large. */
     static final int GROWTH = 16;
 
+    /** Enough that no thread runs dry while the framer reads, or while the oldest batch waits for a core. */
+    private static final int BATCHES_PER_THREAD = 4;
+
     private record Flight(
             Batch batch, Worker worker, int size, CompletableFuture<Worker> worked, CompletableFuture<?> committed) {}
 
@@ -95,7 +98,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     void submit(Batch batch, List<Reading> readings, boolean isLast) throws IOException {
         int size = batch.raw().size();
         while (!inFlight.isEmpty()
-                && (inFlight.size() > 2 * tuning.threads() || (bytesInFlight + size) * GROWTH > tuning.heapBudget())) {
+                && (inFlight.size() > BATCHES_PER_THREAD * tuning.threads() || (bytesInFlight + size) * GROWTH > tuning.heapBudget())) {
             retireOldest();
         }
         Worker worker = freeWorker();
