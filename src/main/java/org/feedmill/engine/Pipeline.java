@@ -98,7 +98,8 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     void submit(Batch batch, List<Reading> readings, boolean isLast) throws IOException {
         int size = batch.raw().size();
         while (!inFlight.isEmpty()
-                && (inFlight.size() > BATCHES_PER_THREAD * tuning.threads() || (bytesInFlight + size) * GROWTH > tuning.heapBudget())) {
+                && (inFlight.size() > BATCHES_PER_THREAD * tuning.threads()
+                        || (bytesInFlight + size) * GROWTH > tuning.heapBudget())) {
             retireOldest();
         }
         Worker worker = freeWorker();
