@@ -393,6 +393,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.tukaani</groupId>
           <artifactId>xz</artifactId>
           <version>1.13</version>
