@@ -20,6 +20,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>${project.basedir}/target</build.folder>
+    <archive.hasFolder>true</archive.hasFolder>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 
@@ -289,6 +290,7 @@
               <rules>
                 <requireJavaVersion>
                   <version>25</version>
+                  <message>Java 25 or later is needed. Install a JDK, or set JAVA_HOME.</message>
                 </requireJavaVersion>
                 <requireMavenVersion>
                   <version>3.10</version>
@@ -329,6 +331,30 @@
             </manifest>
           </archive>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/main/assembly.xml</descriptor>
+          </descriptors>
+          <formats>
+            <format>tar.gz</format>
+            <format>zip</format>
+          </formats>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -450,6 +476,18 @@
               </execution>
             </executions>
           </plugin>
+          <!-- An IDE shows the API's Javadoc from the sources. -->
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -459,6 +497,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>bench/src/**/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -486,27 +525,21 @@
         </property>
       </activation>
       <properties>
-        <build.folder>${project.basedir}/target/launcher</build.folder>
+        <build.folder>${project.basedir}/target/launcher/build</build.folder>
+        <archive.hasFolder>false</archive.hasFolder>
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
-        <finalName>feedmill</finalName>
         <plugins>
           <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <configuration>
+              <formats>
+                <format>dir</format>
+              </formats>
+              <outputDirectory>${project.basedir}/target</outputDirectory>
+              <finalName>launcher</finalName>
+            </configuration>
           </plugin>
         </plugins>
       </build>

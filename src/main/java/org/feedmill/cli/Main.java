@@ -9,6 +9,7 @@ import picocli.CommandLine;
 @CommandLine.Command(
         name = "feedmill",
         description = "Turns the files that partners send into typed, checked datasets.",
+        versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         footerHeading = "%nFrom a partner's file to its data:%n",
         footer = {
@@ -25,7 +26,22 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
     private Main() {}
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Feedmill " + Main.class.getPackage().getImplementationVersion() + " on Java " + Runtime.version()
+            };
+        }
+    }
 
     public static void main(String[] args) {
         // Camel's progress is noise here. JAVA_OPTS can ask for it.

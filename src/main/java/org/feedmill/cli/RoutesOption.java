@@ -22,10 +22,8 @@ final class RoutesOption {
     }
 
     static Path folder(@Nullable Path given) {
-        String home = System.getProperty("feedmill.home");
-        Path folder = given != null
-                ? given
-                : home == null || Files.exists(USUAL) ? USUAL : Path.of(home).resolve(USUAL);
+        String examples = System.getProperty("feedmill.examples");
+        Path folder = given != null ? given : examples == null || Files.exists(USUAL) ? USUAL : Path.of(examples);
         if (!Files.isDirectory(folder)) {
             throw new FeedmillException(
                     FeedmillException.Kind.TEMPLATE, "Cannot read the feeds: " + folder + " is no folder.");

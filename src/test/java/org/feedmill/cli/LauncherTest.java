@@ -136,12 +136,13 @@ class LauncherTest {
 
         assertThat(run("", "--help").exit()).isZero();
 
-        assertThat(checkout.resolve("target/launcher/run.aot")).exists();
+        assertThat(checkout.resolve("target/launcher/lib/run.aot")).exists();
         assertThat(inbox.toFile().list()).containsExactly("partner.csv");
     }
 
     @Test
     void anOlderJavaIsToldWhichIsNeeded() throws Exception {
+        assertThat(run("", "--version").out()).matches("Feedmill \\d\\S+ on Java \\S+\n");
         Path java = Files.createDirectories(folder.resolve("jdk/bin")).resolve("java");
         assertThat(Files.createFile(java).toFile().setExecutable(true)).isTrue();
         Files.writeString(folder.resolve("jdk/release"), "JAVA_VERSION=\"17.0.21\"\n");

@@ -33,8 +33,8 @@ public record Layout(Path home) {
     }
 
     /** The jar and the libraries that the launcher builds and runs. */
-    public Path launcherBuild() {
-        return home.resolveSibling("target").resolve("launcher");
+    public Path libraries() {
+        return home.resolveSibling("target").resolve("launcher/lib");
     }
 
     /** The bench's classes and the jars that {@code pom.xml} lists for a library, or for several joined by "+". */

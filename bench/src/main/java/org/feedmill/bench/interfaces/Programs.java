@@ -75,11 +75,9 @@ final class Programs {
     /** Returns the class path to run them on. */
     private String compile() throws IOException {
         Path classes = Folders.fresh(layout.home().resolve("target/programs"));
-        List<Path> entries = new ArrayList<>(List.of(
-                classes,
-                layout.home().resolve("target/classes"),
-                layout.launcherBuild().resolve("feedmill.jar")));
-        entries.addAll(Folders.entries(layout.launcherBuild().resolve("lib")).stream()
+        List<Path> entries = new ArrayList<>(List.of(classes, layout.home().resolve("target/classes")));
+        entries.addAll(Folders.entries(layout.libraries()).stream()
+                .filter(file -> file.toString().endsWith(".jar"))
                 .sorted()
                 .toList());
         String path = entries.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
