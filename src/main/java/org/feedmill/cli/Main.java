@@ -51,7 +51,7 @@ public final class Main {
         // Kafka's clients would repeat each second what a feed says once.
         quieten("org.apache.kafka", "off");
         // Advice on the style of YAML, and a stop's details, which each feed tells in its own words.
-        quieten("org.apache.camel.dsl.yaml.common.YamlDeserializationContext", "error");
+        quieten("org.apache.camel.dsl.yaml.common", "error");
         quieten("org.apache.camel.impl.engine.DefaultShutdownStrategy", "error");
         // Saxon offers itself to all who write XML, as POI does, and takes a second to load.
         System.getProperties()

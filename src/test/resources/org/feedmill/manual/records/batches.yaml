@@ -1,0 +1,4 @@
+tokenizer: {type: fixed}
+parser:
+  EXAMPLE
+converter: [{dataset: controls, from: control}]

@@ -1,0 +1,4 @@
+tokenizer: {type: fixed}
+parser:
+  columns:
+    EXAMPLE

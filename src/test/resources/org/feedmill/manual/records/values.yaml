@@ -1,0 +1,3 @@
+parser:
+  columns: [{name: id}]
+  EXAMPLE

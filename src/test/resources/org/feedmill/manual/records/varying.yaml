@@ -1,0 +1,4 @@
+parser:
+  header: false
+  columns:
+    EXAMPLE

@@ -1,0 +1,2 @@
+parser: {columns: [{name: city}, {name: sku}, {name: qty, type: integer}]}
+EXAMPLE

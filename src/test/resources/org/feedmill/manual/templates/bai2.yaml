@@ -1,0 +1,2 @@
+EXAMPLE
+parser: {header: false, columns: [{name: code}, {name: cells, repeat: rest}]}
