@@ -13,15 +13,7 @@ for %%J in (java.exe) do if not defined JAVA_HOME if "%%~$PATH:J"=="" goto no_ja
 set "classes=%home_folder%\lib\*;%home_folder%\plugins\*"
 if defined FEEDMILL_PLUGINS set "classes=%classes%;%FEEDMILL_PLUGINS%"
 
-rem An import makes little garbage, so the simplest collector is the fastest. The JVM refuses to have two.
-set "collector=-XX:+UseSerialGC -XX:+UseCondCardMark"
-setlocal EnableDelayedExpansion
-set "given=- !JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
-set "chosen="
-for %%C in (G1 Z Parallel Shenandoah) do if not "!given:+Use%%CGC=!"=="!given!" set "chosen=yes"
-endlocal & if "%chosen%"=="yes" set "collector="
-
-"%java%" %collector% "@%home_folder%\lib\jvm.options" "-Dfeedmill.examples=%home_folder%\routes" %JAVA_OPTS% -cp "%classes%" org.feedmill.cli.Main %*
+"%java%" "@%home_folder%\lib\jvm.options" "-Dfeedmill.examples=%home_folder%\routes" %JAVA_OPTS% -cp "%classes%" org.feedmill.cli.Main %*
 exit /b %errorlevel%
 
 :no_java

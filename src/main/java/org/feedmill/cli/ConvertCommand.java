@@ -56,8 +56,8 @@ final class ConvertCommand implements Callable<Integer> {
         Destination destination = output == null
                 ? new StreamDestination(terminal)
                 : new FolderDestination(new ResultFolder(output, engine));
-        Optional<String> clash =
-                destination.clashAmong(files.stream().filter(Scratch::isFile).toList());
+        Optional<String> clash = destination.clashAmong(
+                files.stream().filter(FileArgument::isFile).toList());
         if (clash.isPresent()) {
             terminal.complain(clash.get());
             return ExitStatus.WRONG_CALL.code();
@@ -70,7 +70,7 @@ final class ConvertCommand implements Callable<Integer> {
     }
 
     private static Scratch scratchFor(Path file, Destination destination) throws IOException {
-        Scratch.requireFile(file);
+        FileArgument.require(file);
         return new Scratch(destination.scratchParent());
     }
 

@@ -40,7 +40,7 @@ final class InferCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Scratch.requireFile(file);
+        FileArgument.require(file);
         try (Scratch scratch = new Scratch(Scratch.systemFolder());
                 ProgressBar bar = new ProgressBar(terminal, String.valueOf(file.getFileName()))) {
             Inference.Result result = Inference.of(

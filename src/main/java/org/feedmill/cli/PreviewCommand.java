@@ -5,10 +5,8 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -34,8 +32,6 @@ import picocli.CommandLine;
             "  feedmill preview -t template.yaml --stage parse --rows 50 statement.csv"
         })
 final class PreviewCommand implements Callable<Integer> {
-    private static final int WIDEST_CELL = 32;
-
     /** The stages that have rows. */
     static final class Stages implements Iterable<String> {
         static final Map<String, Stage> BY_NAME = Stream.of(Stage.TOKENIZE, Stage.PARSE, Stage.CONVERT)
@@ -88,7 +84,7 @@ final class PreviewCommand implements Callable<Integer> {
                     "--stage " + stageName + " needs a template. 'feedmill infer' writes one; give it with -t.");
             return ExitStatus.WRONG_CALL.code();
         }
-        Scratch.requireFile(file);
+        FileArgument.require(file);
         try (ImportProcess process = new ImportProcess().file(file);
                 ProgressBar bar = new ProgressBar(terminal, String.valueOf(file.getFileName()))) {
             process.monitor(bar);
@@ -114,10 +110,10 @@ final class PreviewCommand implements Callable<Integer> {
             if (json) {
                 table.rows().forEach(row -> terminal.print(PreviewWriter.line(table, row) + "\n"));
             } else if (preview.tables().size() == 1) {
-                draw(table);
+                PreviewTable.lines(table).forEach(terminal::say);
             } else if (!table.rows().isEmpty()) {
                 terminal.say(table.name());
-                draw(table);
+                PreviewTable.lines(table).forEach(terminal::say);
                 terminal.say("");
             }
         }
@@ -141,32 +137,5 @@ final class PreviewCommand implements Callable<Integer> {
                 new ErrorWriter(CloseShieldOutputStream.wrap(terminal.err()), String.valueOf(file.getFileName()))) {
             errors.forEach(error -> Uncheck.accept(writer::write, error));
         }
-    }
-
-    private void draw(Preview.Table table) {
-        Table lines = new Table(cells("  line", table.columns().stream()));
-        for (Preview.Line row : table.rows()) {
-            lines.add(cells((row.marks().isEmpty() ? "  " : "! ") + row.line(), row.cells().stream()));
-            Set<Integer> marked =
-                    row.marks().stream().map(Preview.Mark::position).collect(Collectors.toSet());
-            if (marked.stream().anyMatch(position -> position != Preview.Mark.WHOLE_ROW)) {
-                lines.add(cells(
-                        "",
-                        IntStream.range(0, row.cells().size())
-                                .mapToObj(position -> marked.contains(position)
-                                        ? "^"
-                                                .repeat(Math.max(
-                                                        1,
-                                                        Width.of(Width.cut(
-                                                                row.cells().get(position), WIDEST_CELL))))
-                                        : "")));
-            }
-        }
-        lines.lines().forEach(terminal::say);
-    }
-
-    private static Object[] cells(String first, Stream<String> rest) {
-        return Stream.concat(Stream.of(first), rest.map(cell -> Width.cut(cell, WIDEST_CELL)))
-                .toArray();
     }
 }

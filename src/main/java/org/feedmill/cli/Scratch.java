@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
-import org.feedmill.FeedmillException;
 import org.feedmill.ProgressMonitor;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Job;
@@ -23,18 +22,6 @@ final class Scratch implements AutoCloseable {
 
     static Path systemFolder() {
         return Path.of(System.getProperty("java.io.tmpdir"));
-    }
-
-    static boolean isFile(Path file) {
-        return Files.exists(file) && !Files.isDirectory(file);
-    }
-
-    static void requireFile(Path file) {
-        if (!isFile(file)) {
-            throw new FeedmillException(
-                    FeedmillException.Kind.TEMPLATE,
-                    file + (Files.exists(file) ? " is a folder. Name the files in it." : " does not exist."));
-        }
     }
 
     /** The whole of a file that is received now. */
