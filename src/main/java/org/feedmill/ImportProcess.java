@@ -1,34 +1,19 @@
 package org.feedmill;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import org.feedmill.config.Names;
-import org.feedmill.config.Refusal;
-import org.feedmill.engine.Engine;
-import org.feedmill.engine.Entries;
-import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Job;
-import org.feedmill.engine.Outcome;
-import org.feedmill.engine.Replacements;
-import org.feedmill.engine.ResultFolder;
 import org.feedmill.engine.RowCheck;
-import org.feedmill.parse.FileFacts;
 import org.feedmill.parse.TableJudge;
 import org.feedmill.tokenize.SampleJudge;
 import org.feedmill.tokenize.SavedText;
 import org.feedmill.tokenize.Tokenizer;
 import org.feedmill.tokenize.WidthJudge;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One file on its way through tokenizer, parser and converter, from plain Java.
@@ -50,11 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class ImportProcess implements AutoCloseable {
     private final Workspace workspace = new Workspace();
     private Template template = Template.EMPTY;
-    private @Nullable Path file;
-    private @Nullable InputStream unread;
-    private @Nullable FileFacts facts;
-    private @Nullable String entry;
-    private List<Job> parts = List.of();
+    private ProcessInput input = new ProcessInput(workspace);
     private long rowLimit = Job.ALL_ROWS;
     private ProgressMonitor monitor = progress -> true;
 
@@ -62,8 +43,9 @@ public final class ImportProcess implements AutoCloseable {
     public ImportProcess() {}
 
     /** Takes a file as the input. */
-    public ImportProcess file(Path input) {
-        return input(input, null, String.valueOf(input.getFileName()));
+    public ImportProcess file(Path file) {
+        input = ProcessInput.ofFile(workspace, file);
+        return this;
     }
 
     /**
@@ -71,11 +53,12 @@ public final class ImportProcess implements AutoCloseable {
      *
      * @param fileName what errors, the report and {@code file.name} call it
      */
-    public ImportProcess stream(InputStream input, String fileName) {
+    public ImportProcess stream(InputStream stream, String fileName) {
         if (fileName.isEmpty() || fileName.contains("/") || fileName.contains("\\")) {
             throw new IllegalArgumentException("'" + fileName + "' is not a file's name with no folder");
         }
-        return input(null, input, fileName);
+        input = ProcessInput.ofStream(workspace, stream, fileName);
+        return this;
     }
 
     /**
@@ -84,23 +67,14 @@ public final class ImportProcess implements AutoCloseable {
      * @param fileName as for {@link #stream}
      * @throws FeedmillException of kind {@code SOURCE} if that encoding lacks one of its characters
      */
-    public ImportProcess text(String input, String fileName) {
-        return stream(SavedText.of(input, template.encoding(), fileName), fileName);
-    }
-
-    private ImportProcess input(@Nullable Path newFile, @Nullable InputStream stream, String fileName) {
-        file = newFile;
-        entry = null;
-        parts = List.of();
-        unread = stream;
-        facts = Job.factsOf(fileName, ImportIds.next());
-        return this;
+    public ImportProcess text(String text, String fileName) {
+        return stream(SavedText.of(text, template.encoding(), fileName), fileName);
     }
 
     /** Takes a whole template, in place of any sections given so far. */
     public ImportProcess template(Template whole) {
         template = whole;
-        parts = List.of();
+        input.forgetUnpacked();
         return this;
     }
 
@@ -128,10 +102,7 @@ public final class ImportProcess implements AutoCloseable {
      * empty for any other input, and for a damaged archive, which each stage then refuses.
      */
     public List<String> entries() {
-        return parts().stream()
-                .flatMap(part -> Stream.ofNullable(part.entry()))
-                .map(it -> it.origin().entry())
-                .toList();
+        return input.entries(template, monitor);
     }
 
     /**
@@ -140,10 +111,7 @@ public final class ImportProcess implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such entry
      */
     public ImportProcess entry(String name) {
-        if (!entries().contains(name)) {
-            throw new IllegalArgumentException(Names.unknown("entry", name, entries()));
-        }
-        entry = name;
+        input.pick(name, template, monitor);
         return this;
     }
 
@@ -162,8 +130,8 @@ public final class ImportProcess implements AutoCloseable {
     /** What a stage still lacks, a sentence for each: the input, the parser, or the mending of a section. Empty if it can run. */
     public List<String> lacks(Stage stage) {
         List<String> lacking = new ArrayList<>();
-        if (facts == null) {
-            lacking.add("There is no input. Give a file or a stream.");
+        if (!input.isGiven()) {
+            lacking.add(ProcessInput.NONE_GIVEN);
         }
         try {
             if (stage == Stage.TOKENIZE) {
@@ -212,22 +180,10 @@ public final class ImportProcess implements AutoCloseable {
      * feedmill convert -o} does. It reads the whole input, whatever the row limit.
      */
     public Report convertTo(Path folder) {
-        Engine engine = new Engine(template.plan(Stage.CONVERT));
-        ResultFolder results = new ResultFolder(folder, engine);
-        Job job = job(Job.ALL_ROWS, Job.Showing.NOTHING);
-        requireNo(results.clashAmong(List.of(requireNonNull(file))));
-        try {
-            Path spool = Files.createTempDirectory(results.scratchParent(), ".feedmill-");
-            try {
-                Outcome outcome = engine.run(job, spool);
-                requireNo(results.publish(requireNonNull(file), List.of(outcome)));
-                return outcome.report();
-            } finally {
-                FileUtils.deleteQuietly(spool.toFile());
-            }
-        } catch (IOException e) {
-            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + folder, e);
-        }
+        // A mistake in the template is told before one in the input.
+        template.plan(Stage.CONVERT);
+        StageRunner runner = runner(Job.ALL_ROWS, Job.Showing.NOTHING);
+        return runner.publish(input.file(), folder);
     }
 
     /** A stage's first rows as text, with their faults. It reads on only for a total that a rule needs, or the proof that a value does. */
@@ -265,12 +221,6 @@ public final class ImportProcess implements AutoCloseable {
         workspace.close();
     }
 
-    private static void requireNo(Optional<String> clash) {
-        if (clash.isPresent()) {
-            throw new FeedmillException(FeedmillException.Kind.TARGET, clash.get());
-        }
-    }
-
     private static long requireRows(long rows) {
         if (rows < 0) {
             throw new IllegalArgumentException("A number of rows cannot be " + rows);
@@ -279,74 +229,26 @@ public final class ImportProcess implements AutoCloseable {
     }
 
     private RawRows tokenize(long rows, Path folder) throws IOException {
-        // The separator must be the one that the later stages find.
-        SampleJudge judge = canParse() || canConvert()
-                ? new TableJudge(
-                        template.plan(canParse() ? Stage.PARSE : Stage.CONVERT).grammar())
-                : new WidthJudge();
         Tokenizer tokenizer = template.tokenizer();
-        return new StageRunner(workspace, template, job(rows, Job.Showing.NOTHING)).tokenize(tokenizer, judge, folder);
+        return runner(rows, Job.Showing.NOTHING).tokenize(tokenizer, separatorJudge(), folder);
+    }
+
+    /** The separator must be the one that the later stages find. */
+    private SampleJudge separatorJudge() {
+        return Stream.of(Stage.PARSE, Stage.CONVERT)
+                .filter(stage -> lacks(stage).isEmpty())
+                .findFirst()
+                .<SampleJudge>map(stage -> new TableJudge(template.plan(stage).grammar()))
+                .orElseGet(WidthJudge::new);
     }
 
     private Datasets run(Stage last, long rows, Job.Showing showing, Path folder) {
         // A mistake in the template is told before one in the input.
         template.plan(last);
-        return new StageRunner(workspace, template, job(rows, showing)).run(last, folder);
+        return runner(rows, showing).run(last, folder);
     }
 
-    private Job job(long rows, Job.Showing showing) {
-        List<Job> all = parts();
-        Job chosen = all.size() == 1
-                ? all.get(0)
-                : entry != null && entries().contains(entry)
-                        ? all.get(entries().indexOf(entry))
-                        : whole().refusedFor(
-                                        Refusal.badFile(
-                                                "The archive holds " + all.size()
-                                                        + " files, each an import of its own. Pick one with ImportProcess.entry, or set tokenizer.zip to sheets."));
-        return chosen.reading(rows, monitor, showing);
-    }
-
-    /** An archive is unpacked once for all stages. Any other file is looked at anew, since it may have changed. */
-    private List<Job> parts() {
-        Job whole = whole();
-        if (parts.isEmpty() || parts.get(0).entry() == null) {
-            parts = workspace.inNewFolder(folder -> {
-                List<Job> found = Entries.of(whole, template.tokenizer(), template.limits(), folder);
-                if (found.get(0).entry() == null) {
-                    Files.delete(folder);
-                }
-                return found;
-            });
-        }
-        return parts;
-    }
-
-    private Job whole() {
-        workspace.requireOpen();
-        if (facts == null) {
-            throw new FeedmillException(
-                    FeedmillException.Kind.SOURCE, lacks(Stage.TOKENIZE).get(0));
-        }
-        if (unread != null || !Files.isRegularFile(requireNonNull(file))) {
-            file = copyOfInput(facts);
-        }
-        return new Job(file, facts, rowLimit, monitor, Job.Showing.NOTHING, null, null, Replacements.NONE);
-    }
-
-    /** A stream or a pipe can be read only once, so one that has failed halfway is no input any more. */
-    private Path copyOfInput(FileFacts known) {
-        InputStream stream = unread;
-        unread = null;
-        facts = stream == null ? known : null;
-        try (InputStream in =
-                stream != null ? CloseShieldInputStream.wrap(stream) : Files.newInputStream(requireNonNull(file))) {
-            Path copy = workspace.newFolder().resolve("input");
-            Files.copy(in, copy);
-            facts = known;
-            return copy;
-        } catch (IOException e) {
-            throw new FeedmillException(FeedmillException.Kind.SOURCE, "Cannot read " + known.name(), e);
-        }
+    private StageRunner runner(long rows, Job.Showing showing) {
+        return new StageRunner(workspace, template, input.job(template, monitor).reading(rows, monitor, showing));
     }
 }

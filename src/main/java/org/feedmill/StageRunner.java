@@ -1,14 +1,20 @@
 package org.feedmill;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.feedmill.engine.Engine;
 import org.feedmill.engine.GivenRecords;
 import org.feedmill.engine.GivenRecordsReader;
 import org.feedmill.engine.Job;
 import org.feedmill.engine.MergedRows;
+import org.feedmill.engine.Outcome;
 import org.feedmill.engine.Replacements;
+import org.feedmill.engine.ResultFolder;
 import org.feedmill.engine.Tokenizing;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RawRowWriter;
@@ -33,6 +39,31 @@ record StageRunner(Workspace workspace, Template template, Job job) {
     Datasets run(Stage last, Path folder) {
         Plan plan = template.plan(last).writing(Document::stored);
         return new Datasets(this, last, plan, new Engine(plan).run(job, folder));
+    }
+
+    /** Writes the documents and all other results into a folder. None of them may replace the given input. */
+    Report publish(Path input, Path folder) {
+        Engine engine = new Engine(template.plan(Stage.CONVERT));
+        ResultFolder results = new ResultFolder(folder, engine);
+        try {
+            requireNo(results.clashAmong(List.of(input)));
+            Path spool = Files.createTempDirectory(results.scratchParent(), ".feedmill-");
+            try {
+                Outcome outcome = engine.run(job, spool);
+                requireNo(results.publish(input, List.of(outcome)));
+                return outcome.report();
+            } finally {
+                FileUtils.deleteQuietly(spool.toFile());
+            }
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + folder, e);
+        }
+    }
+
+    private static void requireNo(Optional<String> clash) {
+        if (clash.isPresent()) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, clash.get());
+        }
     }
 
     /** The rows go to disk first, since the engine may need several passes. */

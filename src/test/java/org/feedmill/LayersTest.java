@@ -63,6 +63,7 @@ class LayersTest {
             RawRows.class,
             Row.class,
             Workspace.class,
+            ProcessInput.class,
             StageRunner.class);
 
     @Test
