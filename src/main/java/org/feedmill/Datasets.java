@@ -60,7 +60,7 @@ public final class Datasets implements Iterable<DatasetRow> {
     }
 
     /**
-     * The accepted rows of a dataset, in file order.
+     * The accepted rows of a dataset, in file order; none if the file was refused, which its {@link #report()} tells.
      *
      * @throws IllegalArgumentException if there is no such dataset
      */
@@ -92,7 +92,9 @@ public final class Datasets implements Iterable<DatasetRow> {
      * @param given read once; or this very object, to go on with no change
      * @throws FeedmillException of kind {@code SOURCE} if a record is none of these, has lost its parent, or has a value that
      *     its column cannot hold
-     * @throws IllegalStateException if these have been converted already
+     * @throws RefusedFileException if other records are given for a refused file
+     * @throws IllegalStateException if these have been converted already, or if other records are given and these were read under a row
+     *     limit
      */
     public Datasets convert(Iterable<DatasetRow> given) {
         if (stage != Stage.PARSE) {

@@ -25,6 +25,7 @@ public class FeedmillException extends RuntimeException {
         CANCEL
     }
 
+    /** What is at fault. */
     private final Kind kind;
 
     /** The message says where the fault is, and what to do. */

@@ -42,7 +42,7 @@ public final class ImportProcess implements AutoCloseable {
     /** A process with no input and no template yet. */
     public ImportProcess() {}
 
-    /** Takes a file as the input. */
+    /** Takes a file as the input, in place of any other. Each stage reads it anew; a pipe is copied to disk first. */
     public ImportProcess file(Path file) {
         input = ProcessInput.ofFile(workspace, file);
         return this;
@@ -52,6 +52,7 @@ public final class ImportProcess implements AutoCloseable {
      * Takes a stream as the input. The first stage to run copies it to disk, and leaves it open.
      *
      * @param fileName what errors, the report and {@code file.name} call it
+     * @throws IllegalArgumentException if that name is empty or has a folder
      */
     public ImportProcess stream(InputStream stream, String fileName) {
         if (fileName.isEmpty() || fileName.contains("/") || fileName.contains("\\")) {
@@ -100,6 +101,8 @@ public final class ImportProcess implements AutoCloseable {
     /**
      * The files in the input, each as the archive names it, if that is a zip archive whose entries are imports of their own. It is
      * empty for any other input, and for a damaged archive, which each stage then refuses.
+     *
+     * @throws FeedmillException if the input cannot be read, or the tokenizer's section is wrong
      */
     public List<String> entries() {
         return input.entries(template, monitor);
@@ -115,7 +118,12 @@ public final class ImportProcess implements AutoCloseable {
         return this;
     }
 
-    /** Has each stage stop after so many rows: raw rows for the tokenizer, and accepted or rejected records for the others. */
+    /**
+     * Has each stage stop after so many rows: raw rows for the tokenizer, and accepted or rejected records for the others. A result's
+     * {@code isComplete()} says whether any were left. {@link Long#MAX_VALUE} lifts the limit.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
     public ImportProcess rowLimit(long rows) {
         rowLimit = requireRows(rows);
         return this;
@@ -127,7 +135,12 @@ public final class ImportProcess implements AutoCloseable {
         return this;
     }
 
-    /** What a stage still lacks, a sentence for each: the input, the parser, or the mending of a section. Empty if it can run. */
+    /**
+     * What a stage still lacks, a sentence for each: the input, the parser, or the mending of a section. Empty if it can run. Neither the
+     * input nor a reference file is opened, so one that is absent shows only then.
+     *
+     * @param stage {@link Stage#OUTPUT} lacks what {@link Stage#CONVERT} does
+     */
     public List<String> lacks(Stage stage) {
         List<String> lacking = new ArrayList<>();
         if (!input.isGiven()) {
@@ -160,24 +173,40 @@ public final class ImportProcess implements AutoCloseable {
         return lacks(Stage.CONVERT).isEmpty();
     }
 
-    /** Cuts the input into raw rows. With no parser to go by, the separator is the one that gives the most even rows. */
+    /**
+     * Cuts the input into raw rows. With no parser to go by, the separator is the one that gives the most even rows.
+     *
+     * @throws FeedmillException if the stage {@link #lacks} something, cannot read or write its files, or is cancelled
+     */
     public RawRows tokenize() {
         return workspace.inNewFolder(folder -> tokenize(rowLimit, folder));
     }
 
-    /** Reads the input into typed records, as if the template had no converter. */
+    /**
+     * Reads the input into typed records, as if the template had no converter.
+     *
+     * @throws FeedmillException as {@link #tokenize()} does
+     */
     public Datasets parse() {
         return workspace.inNewFolder(folder -> run(Stage.PARSE, rowLimit, Job.Showing.NOTHING, folder));
     }
 
-    /** Reads the input into the template's datasets. */
+    /**
+     * Reads the input into the template's datasets. The {@code output} section is not applied: a row that only its format or shape would
+     * reject is accepted here, and rejected by {@link #convertTo}.
+     *
+     * @throws FeedmillException as {@link #tokenize()} does
+     */
     public Datasets convert() {
         return workspace.inNewFolder(folder -> run(Stage.CONVERT, rowLimit, Job.Showing.NOTHING, folder));
     }
 
     /**
      * Writes the datasets in the template's output format into a folder, with the errors, rejects and report, just as {@code
-     * feedmill convert -o} does. It reads the whole input, whatever the row limit.
+     * feedmill convert -o} does. It reads the whole input, whatever the row limit, and of an archive just one {@link #entry}.
+     *
+     * @param folder is made if need be; earlier results of the same name in it are replaced or removed
+     * @throws FeedmillException as {@link #tokenize()} does, or of kind {@code TARGET} if a result would replace the input
      */
     public Report convertTo(Path folder) {
         // A mistake in the template is told before one in the input.
@@ -186,7 +215,13 @@ public final class ImportProcess implements AutoCloseable {
         return runner.publish(input.file(), folder);
     }
 
-    /** A stage's first rows as text, with their faults. It reads on only for a total that a rule needs, or the proof that a value does. */
+    /**
+     * A stage's first rows as text, with their faults. It reads on only for a total that a rule needs, or the proof that a value does.
+     *
+     * @param stage {@link Stage#OUTPUT} shows what {@link Stage#CONVERT} does
+     * @param rows how many, counted as for {@link #rowLimit}, whose place it takes
+     * @throws FeedmillException as {@link #tokenize()} does
+     */
     public Preview preview(Stage stage, int rows) {
         requireRows(rows);
         return workspace.inNewFolder(folder -> {
@@ -200,11 +235,12 @@ public final class ImportProcess implements AutoCloseable {
 
     /**
      * Checks a single row that goes by position, with no input: its cells, and its rules. What depends on other rows, such as
-     * {@code unique}, order, totals and the proof for a value with two readings, is not checked.
+     * {@code unique}, order, totals, lookups and the proof for a value with two readings, is not checked.
      *
      * @param cells for a fixed-width record, just its text
      * @return its faults, with line 0; none if it is good
-     * @throws IllegalArgumentException if the template finds its columns by heading
+     * @throws IllegalArgumentException if the template finds its columns by heading, or a fixed-width record is not one cell
+     * @throws FeedmillException of kind {@code TEMPLATE} if the template is wrong or has no parser
      */
     public List<ImportError> check(List<String> cells) {
         return RowCheck.errors(template.plan(Stage.CONVERT), null, cells);
@@ -215,7 +251,7 @@ public final class ImportProcess implements AutoCloseable {
         return RowCheck.errors(template.plan(Stage.CONVERT), header, cells);
     }
 
-    /** Deletes the results of every stage. */
+    /** Deletes the results of every stage. Reading one of them, or running a stage, then throws {@link IllegalStateException}. */
     @Override
     public void close() {
         workspace.close();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A record as a tokenizer has cut it.
  *
  * @param table its sheet, if the file has sheets
- * @param line the line  where it starts, from 1
+ * @param line the line where it starts, from 1
  * @param text the record as it stands in the file, with no line end; skip patterns search it, and rejects hold it
  * @param cells its cells, untrimmed; a fixed-width record has just one
  */

@@ -75,6 +75,8 @@ public final class RawRows implements Iterable<RawRow> {
      *
      * @param given read once; or this very object, to go on with no change
      * @throws FeedmillException of kind {@code SOURCE} if a row has no place in the file
+     * @throws RefusedFileException if other rows are given for a file that could not be read to its end
+     * @throws IllegalStateException if other rows are given and these were read under a row limit
      */
     public Datasets parse(Iterable<RawRow> given) {
         return goOn(Stage.PARSE, given);

@@ -84,7 +84,7 @@ public record Report(
      * What the file has and the template does not ask for.
      *
      * @param columns the unknown headings
-     * @param blocks the first lines of blocks that lack the header
+     * @param blocks the first lines of the first five blocks that lack the header
      * @param sheets the sheets that were not read, or that hold no table
      */
     public record Ignored(List<String> columns, List<Example> blocks, List<String> sheets) {}
@@ -112,7 +112,8 @@ public record Report(
      *
      * @param started when the file was received
      * @param elapsed the time from then to the verdict
-     * @param passes more than one if a convention or a total became known only after it was needed
+     * @param passes how often the file was read: more than once for lookups and shapes, or if a convention or a total became
+     *     known only after it was needed
      */
     public record Timings(Instant started, Duration elapsed, int passes) {}
 }

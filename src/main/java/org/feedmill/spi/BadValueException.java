@@ -2,7 +2,10 @@ package org.feedmill.spi;
 
 /** Thrown by an analyzer or a rule to reject the row with {@code bad-value}. It is cheap: it has no stack trace. */
 public final class BadValueException extends Exception {
+    /** What would have been right. */
     private final String expected;
+
+    /** What to do. */
     private final String advice;
 
     /**

@@ -16,7 +16,11 @@ public interface TokenizerPlugin extends Plugin {
     /** Cuts files into rows. */
     @FunctionalInterface
     interface FileTokenizer {
-        /** Starts to read a file, which may be read more than once. Feedmill closes the stream. */
+        /**
+         * Starts to read a file, which may be read more than once. Feedmill closes the stream.
+         *
+         * @throws IOException as {@link RowSource#next()} does
+         */
         RowSource open(InputStream in) throws IOException;
 
         /** The encoding of the rejects file, in which each row's text is followed by a line feed. */
