@@ -8,14 +8,15 @@ import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.feedmill.engine.Engine;
-import org.feedmill.engine.GivenRecords;
-import org.feedmill.engine.GivenRecordsReader;
 import org.feedmill.engine.Job;
-import org.feedmill.engine.MergedRows;
 import org.feedmill.engine.Outcome;
-import org.feedmill.engine.Replacements;
 import org.feedmill.engine.ResultFolder;
 import org.feedmill.engine.Tokenizing;
+import org.feedmill.engine.Tuning;
+import org.feedmill.given.GivenRecords;
+import org.feedmill.given.GivenRecordsReader;
+import org.feedmill.given.MergedRows;
+import org.feedmill.given.Replacements;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RawRowWriter;
 import org.feedmill.tokenize.SampleJudge;
@@ -84,7 +85,8 @@ record StageRunner(Workspace workspace, Template template, Job job) {
     Datasets convert(Iterable<DatasetRow> given, IOSupplier<MergedRows> parsed, String sha256) {
         requireAllRows();
         return workspace.inNewFolder(folder -> {
-            try (GivenRecords records = new GivenRecords(folder.resolve("given"))) {
+            try (GivenRecords records = new GivenRecords(
+                    folder.resolve("given"), Tuning.forThisMachine().heapBudget())) {
                 try (MergedRows originals = parsed.get()) {
                     new GivenRecordsReader(template.plan(Stage.PARSE).tree(), originals, records).read(given);
                 }

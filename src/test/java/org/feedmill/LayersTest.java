@@ -35,6 +35,7 @@ class LayersTest {
                     ".store",
                     ".infer",
                     ".engine",
+                    ".given",
                     ".template",
                     ".shape",
                     ".markup",

@@ -11,6 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.feedmill.Report;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
+import org.feedmill.given.Replacements;
 import org.feedmill.parse.FileFacts;
 import org.feedmill.tokenize.Tokenizer;
 import org.feedmill.unpack.Archive;

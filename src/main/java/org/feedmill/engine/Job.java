@@ -8,6 +8,7 @@ import org.feedmill.FeedmillException;
 import org.feedmill.ProgressMonitor;
 import org.feedmill.Report;
 import org.feedmill.config.Refusal;
+import org.feedmill.given.Replacements;
 import org.feedmill.parse.FileFacts;
 import org.feedmill.tokenize.GivenRowReader;
 import org.feedmill.tokenize.RawBatch;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.feedmill.config.Refusal;
+import org.feedmill.given.RecordSwap;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.Layout;
 import org.feedmill.parse.RecordReader;

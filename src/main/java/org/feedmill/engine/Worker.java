@@ -12,6 +12,8 @@ import org.feedmill.analyze.Clues;
 import org.feedmill.analyze.Reading;
 import org.feedmill.config.Refusal;
 import org.feedmill.convert.Dataset;
+import org.feedmill.given.GivenRecords;
+import org.feedmill.given.RecordSwap;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.ColumnSums;
 import org.feedmill.parse.Grammar;

@@ -1,4 +1,4 @@
-package org.feedmill.engine;
+package org.feedmill.given;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package org.feedmill.engine;
+package org.feedmill.given;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,8 +26,8 @@ public final class GivenRecords implements Closeable {
     private final RowStore rows;
     private final LongList entries;
 
-    public GivenRecords(Path spillFile) {
-        this.space = new SpillSpace(spillFile, Tuning.forThisMachine().heapBudget());
+    public GivenRecords(Path spillFile, long heapBudget) {
+        this.space = new SpillSpace(spillFile, heapBudget);
         this.rows = new RowStore(space, List.of());
         this.entries = new LongList(space);
     }

@@ -1,4 +1,4 @@
-package org.feedmill.engine;
+package org.feedmill.given;
 
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -14,7 +14,7 @@ import org.feedmill.value.Value;
  * Shows one thread's rules the {@link GivenRecords} in place of the parsed ones. The rules have slots of their own for that,
  * so the parser's checks and totals stay those of the file.
  */
-final class RecordSwap {
+public final class RecordSwap {
     private final GivenRecords given;
     private final Kind file;
     private final Value[] parsed;
@@ -25,7 +25,7 @@ final class RecordSwap {
     private final List<LongConsumer> loaders;
     private final boolean[] isFiltered;
 
-    RecordSwap(GivenRecords given, Tree tree, Value[] parsed, Value[] shown) {
+    public RecordSwap(GivenRecords given, Tree tree, Value[] parsed, Value[] shown) {
         this.given = given;
         this.file = tree.file();
         this.parsed = parsed;
@@ -46,7 +46,7 @@ final class RecordSwap {
     }
 
     /** Shows the file's values and the records before a batch, once the parser has read them. */
-    void enter(Batch batch) {
+    public void enter(Batch batch) {
         copy(file);
         for (Batch.Context earlier : batch.context()) {
             take(earlier.layout().kind(), earlier.ordinal());
@@ -54,7 +54,7 @@ final class RecordSwap {
     }
 
     /** Shows the record that the parser has just read, and gives false if it has been filtered. */
-    boolean take(Kind kind, long ordinal) {
+    public boolean take(Kind kind, long ordinal) {
         isFiltered[kind.id()] = isFiltered(kind.parent()) || given.isFiltered(ordinal);
         if (isFiltered(kind)) {
             for (int slot : slotsSet[kind.id()]) {
@@ -68,7 +68,7 @@ final class RecordSwap {
     }
 
     /** Whether the last record of a kind has been filtered. */
-    boolean isFiltered(Kind kind) {
+    public boolean isFiltered(Kind kind) {
         return isFiltered[kind.id()];
     }
 

@@ -1,4 +1,4 @@
-package org.feedmill.engine;
+package org.feedmill.given;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
