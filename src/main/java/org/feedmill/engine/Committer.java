@@ -39,7 +39,7 @@ final class Committer {
     private final KeyIndex seenKeys;
     private final Rejections rejections;
     private final Evidence evidence;
-    private final Survey survey;
+    private final TotalsSurvey survey;
     private final Tally tally;
     private final TableSums sums;
     private final Map<Integer, Sheet> sheets = new HashMap<>();
@@ -60,7 +60,7 @@ final class Committer {
             KeyIndex seenKeys,
             Rejections rejections,
             Evidence evidence,
-            Survey survey,
+            TotalsSurvey survey,
             Tally tally,
             Job job) {
         this.spool = spool;

@@ -32,7 +32,7 @@ public final class ContentKey {
     }
 
     private static String ofBytes(Job job, Report report, Plan plan, Path scratch) throws IOException {
-        try (Source source = open(job, plan, scratch)) {
+        try (SourceFile source = open(job, plan, scratch)) {
             if (source.input().magic() != Magic.GZIP) {
                 return report.sha256();
             }
@@ -47,7 +47,7 @@ public final class ContentKey {
         if (plan.tokenizer().splitsArchives()) {
             return List.of();
         }
-        try (Source source = open(job, plan, scratch)) {
+        try (SourceFile source = open(job, plan, scratch)) {
             Archive archive = Entries.archiveOf(source, plan.tree().limits());
             if (archive == null) {
                 return List.of();
@@ -61,7 +61,7 @@ public final class ContentKey {
         return parts.stream().sorted().toList();
     }
 
-    private static Source open(Job job, Plan plan, Path scratch) {
-        return Source.open(job, plan.tree().limits(), Tuning.forThisMachine(), scratch);
+    private static SourceFile open(Job job, Plan plan, Path scratch) {
+        return SourceFile.open(job, plan.tree().limits(), Tuning.forThisMachine(), scratch);
     }
 }

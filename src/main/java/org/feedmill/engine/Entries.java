@@ -33,7 +33,7 @@ public final class Entries {
             return List.of(job);
         }
         List<Job> entries = new ArrayList<>();
-        try (Source source = Source.open(job, limits, Tuning.forThisMachine(), folder)) {
+        try (SourceFile source = SourceFile.open(job, limits, Tuning.forThisMachine(), folder)) {
             Archive archive = archiveOf(source, limits);
             if (archive == null) {
                 return List.of(job);
@@ -50,7 +50,7 @@ public final class Entries {
                 try (InputStream in = archive.open(file)) {
                     Files.copy(in, entry.input());
                 }
-                job.report(source.bytesRead(), source.size(), 0, 1);
+                job.tellProgress(source.bytesRead(), source.size(), 0, 1);
             }
             return List.copyOf(entries);
         } catch (Refusal refusal) {
@@ -62,7 +62,7 @@ public final class Entries {
     }
 
     /** Null unless the file is a zip archive, and no workbook. */
-    static @Nullable Archive archiveOf(Source source, Limits limits) throws IOException {
+    static @Nullable Archive archiveOf(SourceFile source, Limits limits) throws IOException {
         Archive archive = source.input().identify() == Magic.ZIP ? Archive.open(source.input(), limits) : null;
         return archive == null || archive.isDocument() ? null : archive;
     }

@@ -83,7 +83,7 @@ public record Job(
         };
     }
 
-    RowReader open(Tokenizer tokenizer, Source source, SampleJudge judge, Tuning tuning) throws IOException {
+    RowReader open(Tokenizer tokenizer, SourceFile source, SampleJudge judge, Tuning tuning) throws IOException {
         if (refusal != null) {
             throw refusal;
         }
@@ -99,7 +99,7 @@ public record Job(
     }
 
     /** Tells the monitor how far a pass has come, and ends the import if it says so. */
-    void report(long bytesRead, long size, long rows, int pass) {
+    void tellProgress(long bytesRead, long size, long rows, int pass) {
         if (!monitor.shouldGoOn(new ProgressMonitor.Progress(bytesRead, size, rows, pass))) {
             throw new FeedmillException(
                     FeedmillException.Kind.CANCEL, "The import of " + facts.name() + " was cancelled.");

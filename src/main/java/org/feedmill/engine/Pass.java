@@ -37,7 +37,7 @@ final class Pass {
     private final Rejections rejections;
     private final Tally tally = new Tally();
     private final IgnoredParts ignored = new IgnoredParts();
-    private final Survey survey;
+    private final TotalsSurvey survey;
     private List<Clues> framed = List.of();
 
     Pass(
@@ -55,12 +55,12 @@ final class Pass {
         this.job = job;
         this.number = number;
         this.spool = spool;
-        this.survey = new Survey(plan.tree().limits());
+        this.survey = new TotalsSurvey(plan.tree().limits());
     }
 
     /** Reads the file into the spool. */
     Findings read(Premises premises) throws IOException {
-        try (Source source = Source.open(job, plan.tree().limits(), tuning, spool.folder())) {
+        try (SourceFile source = SourceFile.open(job, plan.tree().limits(), tuning, spool.folder())) {
             Evidence evidence = new Evidence(plan.grammar(), Optional.empty());
             Refusal refusal = null;
 
@@ -90,7 +90,8 @@ final class Pass {
         }
     }
 
-    private void readRows(Source source, RowReader reader, Evidence evidence, Premises premises) throws IOException {
+    private void readRows(SourceFile source, RowReader reader, Evidence evidence, Premises premises)
+            throws IOException {
         KnownTotals known = Objects.requireNonNullElseGet(
                 premises.totals(), () -> new KnownTotals(plan.tree().limits()));
         int mostOutput = Pipeline.GROWTH * tuning.batchBytes() / 2;
@@ -111,7 +112,7 @@ final class Pass {
                     ignored);
             try {
                 for (Batch batch = framer.next(); batch != null; batch = framer.next()) {
-                    job.report(source.bytesRead(), source.size(), batch.ordinal(batch.rows()), number);
+                    job.tellProgress(source.bytesRead(), source.size(), batch.ordinal(batch.rows()), number);
                     if (batch.startsFile() && readings.isEmpty()) {
                         readings = pipeline.submitFirst(batch, new Evidence(plan.grammar(), reader.cellSeparator()));
                     } else {

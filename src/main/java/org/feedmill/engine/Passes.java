@@ -58,7 +58,7 @@ final class Passes {
     }
 
     Outcome run() throws IOException {
-        new References(plan, tuning, job, folder).read().forEach((rows, version) -> {
+        new ReferenceReader(plan, tuning, job, folder).read().forEach((rows, version) -> {
             tables.put(rows, version.rows());
             referenceHashes.add(version.sha256());
         });

@@ -137,9 +137,9 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     }
 
     private void retireOldest() throws IOException {
-        Flight job = inFlight.removeFirst();
+        Flight oldest = inFlight.removeFirst();
         try {
-            job.committed.join();
+            oldest.committed.join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof IOException cause) {
                 throw cause;
@@ -149,8 +149,8 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
             }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
-        bytesInFlight -= job.size;
-        recycle(job.batch, job.worker, job.size);
+        bytesInFlight -= oldest.size;
+        recycle(oldest.batch, oldest.worker, oldest.size);
     }
 
     private void recycle(Batch batch, Worker worker, int size) throws IOException {

@@ -27,7 +27,7 @@ record Shaping(Job job, Findings findings, Spool spool, Rejections rejections) {
                 tally::sheetOf,
                 space,
                 rejections,
-                () -> job.report(
+                () -> job.tellProgress(
                         findings.size(),
                         findings.size(),
                         tally.accepted + tally.rejected + tally.skipped.total(),

@@ -56,7 +56,7 @@ public final class Tokenizing {
             throws IOException {
         Tuning tuning = Tuning.forThisMachine();
         RawBatch batch = new RawBatch(tuning.batchCells(), tuning.batchCells(), tuning.batchBytes());
-        try (Source source = Source.open(job, limits, tuning, scratch)) {
+        try (SourceFile source = SourceFile.open(job, limits, tuning, scratch)) {
             RowReader reader = null;
             try {
                 reader = job.open(tokenizer, source, judge, tuning);
@@ -64,7 +64,7 @@ public final class Tokenizing {
                     more = reader.read(batch);
                     more &= taker.test(batch);
                     rowsRead += batch.rows();
-                    job.report(source.bytesRead(), source.size(), rowsRead, 1);
+                    job.tellProgress(source.bytesRead(), source.size(), rowsRead, 1);
                 }
             } catch (Refusal cause) {
                 if (taker.test(batch)) {

@@ -192,7 +192,7 @@ record Place(
 
     @Override
     public Expression aggregate(Syntax.Call call, Compiler compiler) {
-        return Aggregate.compile(call, this, compiler);
+        return AggregateCompiler.compile(call, this, compiler);
     }
 
     @Override

@@ -22,7 +22,8 @@ import org.feedmill.value.Value;
  *
  * @param inputs the values at hand that the result depends on
  */
-record Scan(Level level, Expression value, Folds folds, List<Field> inputs, Field result, ExpressionText source) {
+record AggregateScan(
+        Level level, Expression value, Folds folds, List<Field> inputs, Field result, ExpressionText source) {
     private static final int WORTH_REMEMBERING = 16;
 
     Evaluator bind(Run run) {

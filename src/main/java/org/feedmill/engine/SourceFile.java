@@ -14,14 +14,14 @@ import org.feedmill.unpack.Input;
 import org.feedmill.value.Hashes;
 
 /** An input file that is hashed as it is read. Its faults are unchecked, which keeps them apart from the spool's. */
-final class Source extends ProxyInputStream {
+final class SourceFile extends ProxyInputStream {
     private final Path file;
     private final MessageDigest digest;
     private final long size;
     private final Input input;
     private long bytesRead;
 
-    private Source(Path file, long size, MessageDigest digest, Input.Room room) throws IOException {
+    private SourceFile(Path file, long size, MessageDigest digest, Input.Room room) throws IOException {
         super(new DigestInputStream(Files.newInputStream(file), digest));
         this.file = file;
         this.size = size;
@@ -30,13 +30,13 @@ final class Source extends ProxyInputStream {
     }
 
     /** The folder takes what has to be unpacked or kept on disk. */
-    static Source open(Job job, Limits limits, Tuning tuning, Path folder) {
+    static SourceFile open(Job job, Limits limits, Tuning tuning, Path folder) {
         Path file = job.input();
         try {
             long size = Files.size(file);
             Job.Entry entry = job.entry();
             long unpackedSize = entry != null ? entry.unpackedSize() : limits.unpackedSizeOf(size, 1);
-            return new Source(
+            return new SourceFile(
                     file, size, Hashes.newDigest(), new Input.Room(folder, tuning.heapBudget(), unpackedSize));
         } catch (IOException e) {
             throw unreadable(file, e);

@@ -17,7 +17,7 @@ import org.feedmill.expression.Syntax;
 import org.feedmill.value.Field;
 
 /** Compiles an aggregate in a shape. A condition with {@code =} on a field at hand narrows its range, in place of being tested. */
-final class Aggregate {
+final class AggregateCompiler {
     private final Syntax.Call call;
     private final Place place;
     private final Compiler compiler;
@@ -28,7 +28,7 @@ final class Aggregate {
 
     private final Syntax.Name rows;
 
-    private Aggregate(Syntax.Call call, Place place, Compiler compiler) {
+    private AggregateCompiler(Syntax.Call call, Place place, Compiler compiler) {
         this.call = call;
         this.place = place;
         this.compiler = compiler;
@@ -44,7 +44,7 @@ final class Aggregate {
             throw compiler.error("'" + call.function()
                     + "' is an aggregate, and takes one argument, as in count(rows) or sum(rows.amount).");
         }
-        return new Aggregate(call, place, compiler).compile();
+        return new AggregateCompiler(call, place, compiler).compile();
     }
 
     private Syntax.Name impliedRows() {
@@ -89,7 +89,7 @@ final class Aggregate {
                 .toList();
         words.reads.addAll(inputs);
         Folds folds = Folds.of(call, value, compiler);
-        Scan scan = new Scan(
+        AggregateScan scan = new AggregateScan(
                 level,
                 Conditions.onlyIf(tests, value),
                 folds,
@@ -108,7 +108,7 @@ final class Aggregate {
             return items;
         }
         Selection all = new Coverage(place, requireNonNull(words.shelves.get(rows.column())), compiler)
-                .rows(conditions.stream().anyMatch(Aggregate::equatesNames));
+                .rows(conditions.stream().anyMatch(AggregateCompiler::equatesNames));
         RowLevel trial = RowLevel.ofRows(all, all, words.slots);
         List<Range.Key> keys = new ArrayList<>();
         conditions.removeIf(condition -> keyOf(condition, trial).map(keys::add).isPresent());

@@ -7,13 +7,13 @@ import org.feedmill.tree.SpanningTotals;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers, in the commit step, the totals that rules read and that span batches, in case the next pass needs them. */
-final class Survey {
+final class TotalsSurvey {
     private final KnownTotals known;
     private final SpanningTotals spanning;
     private boolean wasLacking;
     private boolean passedALimit;
 
-    Survey(Limits limits) {
+    TotalsSurvey(Limits limits) {
         this.known = new KnownTotals(limits);
         this.spanning = new SpanningTotals(limits, known::add);
     }

@@ -29,7 +29,7 @@ import org.feedmill.write.ErrorReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads reference files, each once for as long as it does not change. */
-final class References {
+final class ReferenceReader {
     /** The coarsest clock of a file system. */
     private static final Duration TICK = Duration.ofSeconds(2);
 
@@ -39,7 +39,7 @@ final class References {
     private final Path scratch;
 
     /** The folder is one in which a file's results may wait for a moment. */
-    References(Plan plan, Tuning tuning, Job job, Path scratch) {
+    ReferenceReader(Plan plan, Tuning tuning, Job job, Path scratch) {
         this.plan = plan;
         this.tuning = tuning;
         this.job = job;
