@@ -87,7 +87,7 @@ final class Committer {
             }
             sums.enterBlock(batch.block());
             commitRows(batch, worker);
-            sums.add(worker.sums());
+            sums.add(worker.sums().rest());
             tally.mismatches.add(worker.mismatches());
             totals.add(worker.partsOfTotals());
         }
@@ -155,7 +155,7 @@ final class Committer {
             rejectedKind = null;
         }
         EndMark mark = batch.mark(row);
-        if (mark != null && sums.judge(mark, worker.totals(row), lateFaults)) {
+        if (mark != null && sums.judge(mark, worker.sums().at(row), lateFaults)) {
             return SkipReason.TOTALS;
         }
         worker.uniqueKeys().claim(seenKeys, sheets, lateFaults);

@@ -60,7 +60,7 @@ public final class Engine {
     }
 
     /** The {@code DATASET.EXT} and other endings of every file that an import of this name may give. */
-    public List<String> possibleResults(String fileName) {
+    List<String> possibleResults(String fileName) {
         return Spool.possibleNames(fileName, plan.outputs());
     }
 }

@@ -48,13 +48,13 @@ final class Pass {
             Spool spool,
             Map<Dataset, RowStore> tables,
             Rejections rejections) {
-        this.tables = tables;
-        this.rejections = rejections;
         this.plan = plan;
         this.tuning = tuning;
         this.job = job;
         this.number = number;
         this.spool = spool;
+        this.tables = tables;
+        this.rejections = rejections;
         this.survey = new TotalsSurvey(plan.tree().limits());
     }
 

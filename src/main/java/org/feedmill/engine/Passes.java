@@ -14,7 +14,6 @@ import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Stage;
 import org.feedmill.convert.Dataset;
-import org.feedmill.convert.Join;
 import org.feedmill.shape.Rejections;
 import org.feedmill.spill.RowStore;
 import org.feedmill.spill.SpillSpace;
@@ -62,12 +61,18 @@ final class Passes {
             tables.put(rows, version.rows());
             referenceHashes.add(version.sha256());
         });
-        for (List<Dataset> wanted = nextTables(); !wanted.isEmpty(); wanted = nextTables()) {
-            Optional<Outcome> refused = gather(wanted);
+        LookupOrder order = new LookupOrder(plan, tables.keySet());
+        for (List<Dataset> wanted = order.next(); !wanted.isEmpty(); wanted = order.next()) {
+            Optional<Outcome> refused = gather(wanted, order.readyJudges(wanted));
             if (refused.isPresent()) {
                 return refused.get();
             }
         }
+        return readResults();
+    }
+
+    /** The rows that a shape rejects are known only from the whole document, so the file is then read again without them. */
+    private Outcome readResults() throws IOException {
         for (int shaping = 1; ; shaping++) {
             try (SpillSpace space = new SpillSpace(folder.resolve("kept rows"), tuning.heapBudget())) {
                 Settled settled = settle(plan, job, space);
@@ -94,39 +99,12 @@ final class Passes {
                 "Each row that the shape rejects makes it reject another. Guard the expressions that read aggregates with if.");
     }
 
-    /** The file's tables that are yet to be read, and whose own rows wait for no other. In a circle, that is all of them. */
-    private List<Dataset> nextTables() {
-        List<Dataset> lacking = plan.joins().stream()
-                .map(Join::table)
-                .distinct()
-                .filter(table -> !tables.containsKey(table))
-                .toList();
-        List<Dataset> ready = lacking.stream()
-                .filter(table -> judges(table).allMatch(this::hasItsTables))
-                .toList();
-        return ready.isEmpty() ? lacking : ready;
-    }
-
-    /** The datasets whose rules may reject a row of a table. */
-    private Stream<Dataset> judges(Dataset table) {
-        return plan.datasets().stream()
-                .filter(dataset -> table.source().isWithin(dataset.source().record()));
-    }
-
-    private boolean hasItsTables(Dataset dataset) {
-        return dataset.joins().stream().allMatch(join -> tables.containsKey(join.table()));
-    }
-
     /** Reads the accepted rows of some tables, or else gives the verdict on a file that cannot be read to its end. */
-    private Optional<Outcome> gather(List<Dataset> wanted) throws IOException {
+    private Optional<Outcome> gather(List<Dataset> wanted, Stream<Dataset> judges) throws IOException {
         List<Document> kept = wanted.stream()
                 .map(table -> Document.kept(table, table.storedFields()))
                 .toList();
-        Stream<Document> checks = wanted.stream()
-                .flatMap(this::judges)
-                .distinct()
-                .filter(this::hasItsTables)
-                .map(dataset -> Document.kept(dataset, List.of()));
+        Stream<Document> checks = judges.map(dataset -> Document.kept(dataset, List.of()));
         Settled settled = settle(
                 plan.with(Stream.concat(kept.stream(), checks).toList()),
                 job.reading(Job.ALL_ROWS, job.monitor(), Job.Showing.NOTHING),

@@ -108,7 +108,9 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
             return;
         }
         if (threads == null) {
-            threads = Executors.newFixedThreadPool(tuning.threads(), Pipeline::daemon);
+            threads = Executors.newFixedThreadPool(
+                    tuning.threads(),
+                    Thread.ofPlatform().name("feedmill-worker").daemon().factory());
         }
         CompletableFuture<Worker> worked = CompletableFuture.supplyAsync(() -> worker.work(batch, readings), threads);
         lastCommit = lastCommit.thenAcceptBoth(worked, (previous, done) -> commit(batch, done));
@@ -168,12 +170,6 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         Worker worker = freeWorkers.isEmpty() ? workers.get() : freeWorkers.pop();
         openWorkers.add(worker);
         return worker;
-    }
-
-    private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "feedmill-worker");
-        thread.setDaemon(true);
-        return thread;
     }
 
     @Override

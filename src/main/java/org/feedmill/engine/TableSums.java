@@ -35,7 +35,7 @@ final class TableSums {
     }
 
     /** Adds the faults of a row at a table's end, and says whether it is a totals row rather than data. */
-    boolean judge(EndMark mark, Worker.@Nullable Totalled totalled, Faults faults) {
+    boolean judge(EndMark mark, BatchSums.@Nullable Totalled totalled, Faults faults) {
         if (mark == EndMark.TITLE || (mark == EndMark.FOOTER && lastHadTheSums)) {
             reject(
                     ErrorCode.ROW_TOO_SHORT,
@@ -52,7 +52,7 @@ final class TableSums {
     }
 
     /** Says whether the row counts as totals. */
-    private boolean addUpTo(Worker.Totalled row, Faults faults) {
+    private boolean addUpTo(BatchSums.Totalled row, Faults faults) {
         add(row.above());
         TotalsRow stated = row.stated();
         ColumnSums own = row.own();

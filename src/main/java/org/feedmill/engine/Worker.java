@@ -16,7 +16,6 @@ import org.feedmill.given.GivenRecords;
 import org.feedmill.given.RecordSwap;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.ColumnSums;
-import org.feedmill.parse.Grammar;
 import org.feedmill.parse.RecordReader;
 import org.feedmill.parse.SkipReason;
 import org.feedmill.parse.TotalsRow;
@@ -39,21 +38,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The parallel step: parses, converts and encodes one batch, and holds the results until they are committed. */
 final class Worker implements Closeable {
-    /**
-     * What a row states as totals, and the sums of the batch's rows between it and the one before.
-     *
-     * @param own what the row adds if it is data; null if it is known not to be
-     */
-    record Totalled(
-            TotalsRow stated, ColumnSums above, @Nullable ColumnSums own) {}
-
     private final Tree tree;
     private final RecordReader reader;
     private final Faults faults = new Faults();
     private final Mismatches mismatches = new Mismatches();
-    private final ColumnSums sums;
-    private final Runnable[][] adders;
-    private final Grammar grammar;
+    private final BatchSums sums;
     private final EncodedRows[] outputs;
     private final RecordWork[] works;
     private final @Nullable Gatherer gatherer;
@@ -63,7 +52,6 @@ final class Worker implements Closeable {
     private final BitSet leftOut = new BitSet();
     private final BitSet filtered = new BitSet();
     private int rowsDone;
-    private final Map<Integer, Totalled> totals = new HashMap<>();
     private @Nullable Refusal refusal;
 
     Worker(Plan plan, Job job, KnownTotals known, Map<Dataset, RowStore> tables, Supplier<SpillBuffer> buffers) {
@@ -76,10 +64,7 @@ final class Worker implements Closeable {
                 .filter(dataset -> dataset.reference() == null)
                 .forEach(dataset -> dataset.attach(tables, ruleSlots));
         this.reader = new RecordReader(plan.grammar(), slots);
-        this.sums = new ColumnSums(plan.grammar());
-        this.grammar = plan.grammar();
-        this.adders =
-                tree.kinds().stream().map(kind -> sums.adders(kind, slots)).toArray(Runnable[][]::new);
+        this.sums = new BatchSums(plan.grammar(), slots);
         // A dataset from a reference file has other slots, and gets no rows here.
         this.outputs = plan.documents().stream()
                 .map(document -> document.dataset().reference() == null
@@ -136,7 +121,6 @@ final class Worker implements Closeable {
         leftOut.clear();
         filtered.clear();
         rowsDone = 0;
-        totals.clear();
         refusal = null;
         for (EncodedRows output : outputs) {
             output.startBatch(rows);
@@ -179,24 +163,17 @@ final class Worker implements Closeable {
     private boolean readAtEnd(Batch batch, int row) {
         TotalsRow stated = reader.readTotals(batch, row);
         if (stated != null) {
-            totals.put(row, new Totalled(stated, takeSums(), null));
+            sums.note(row, new BatchSums.Totalled(stated, sums.cut(), null));
             return false;
         }
         TotalsRow suspect = reader.readSuspect(batch, row);
         if (suspect == null) {
             return read(batch, row);
         }
-        ColumnSums above = takeSums();
+        ColumnSums above = sums.cut();
         boolean sound = read(batch, row);
-        totals.put(row, new Totalled(suspect, above, takeSums()));
+        sums.note(row, new BatchSums.Totalled(suspect, above, sums.cut()));
         return sound;
-    }
-
-    private ColumnSums takeSums() {
-        ColumnSums taken = new ColumnSums(grammar);
-        taken.add(sums);
-        sums.clear();
-        return taken;
     }
 
     private boolean read(Batch batch, int row) {
@@ -209,9 +186,7 @@ final class Worker implements Closeable {
         }
         faults.startRow(row, batch.raw().sheet(), batch.raw().line(row));
         boolean followed = reader.read(batch.layout(row), batch.raw(), row, batch.index(row), faults);
-        for (Runnable adder : adders[kind.id()]) {
-            adder.run();
-        }
+        sums.add(kind);
         open(kind, batch.ordinal(row), false);
         RecordWork work = works[kind.id()];
         work.check();
@@ -249,8 +224,7 @@ final class Worker implements Closeable {
         return reader.uniqueKeys();
     }
 
-    /** The sums of the batch below its last totals row, rejected rows included. */
-    ColumnSums sums() {
+    BatchSums sums() {
         return sums;
     }
 
@@ -287,12 +261,6 @@ final class Worker implements Closeable {
     /** The rows that were worked on: all, unless one refused the file. */
     int rowsDone() {
         return rowsDone;
-    }
-
-    /** Null unless the row has totals. */
-    @Nullable
-    Totalled totals(int row) {
-        return totals.get(row);
     }
 
     @Nullable
