@@ -39,12 +39,11 @@ sealed interface Node {
 
     /** The outermost repeats in it. */
     default Stream<Repeat> repeats() {
-        if (this instanceof Parent parent) {
-            return parent.children.stream().flatMap(Node::repeats);
-        }
-        if (this instanceof Condition condition) {
-            return condition.body.repeats();
-        }
-        return this instanceof Repeat repeat ? Stream.of(repeat) : Stream.empty();
+        return switch (this) {
+            case Repeat repeat -> Stream.of(repeat);
+            case Parent parent -> parent.children.stream().flatMap(Node::repeats);
+            case Condition condition -> condition.body.repeats();
+            case Leaf _, Literal _, AllFields _ -> Stream.empty();
+        };
     }
 }

@@ -63,7 +63,7 @@ final class Rendering {
         bytes.put(blueprint.isXml() ? finish.style().prolog() : "");
         try (OutputStream encoded = XmlEncoding.into(
                 CloseShieldOutputStream.wrap(out), finish.style().charset())) {
-            Outlet.Streaming outlet = new Outlet.Streaming(
+            Outlet outlet = new Outlet.Streaming(
                     validator == null ? markup : markup.and(new SaxWriter(validator)),
                     bytes,
                     encoded,

@@ -37,9 +37,9 @@ record Selection(List<Hop> hops, Range range) {
 
     Runnable afterHops(Run run, Runnable last) {
         Runnable all = last;
-        for (int i = hops.size() - 1; i >= 0; i--) {
+        for (Hop hop : hops.reversed()) {
             Runnable inner = all;
-            all = hops.get(i).range.forEach(run, hops.get(i).cursor.loader(run).andThen(address -> inner.run()));
+            all = hop.range.forEach(run, hop.cursor.loader(run).andThen(_ -> inner.run()));
         }
         return all;
     }

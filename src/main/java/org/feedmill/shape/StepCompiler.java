@@ -9,6 +9,7 @@ import org.apache.commons.lang3.mutable.MutableLong;
 import org.feedmill.Type;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Setting;
+import org.feedmill.convert.Dataset;
 import org.feedmill.expression.Evaluator;
 import org.feedmill.expression.Expression;
 import org.feedmill.expression.Syntax;
@@ -38,35 +39,30 @@ final class StepCompiler {
     }
 
     Step compile(Node node, Place place) {
-        if (node instanceof Node.Repeat repeat) {
-            return repeat(repeat, place);
-        }
-        if (node instanceof Node.Condition condition) {
-            return condition(condition, place);
-        }
-        Step step = written(node, place);
-        if (place.level() != null) {
-            return step;
-        }
-        return (run, outlet) ->
-                outlet.isWhole() || node instanceof Node.Parent ? step.bind(run, outlet) : Markup.NOTHING;
+        return switch (node) {
+            case Node.Repeat repeat -> repeat(repeat, place);
+            case Node.Condition condition -> condition(condition, place);
+            case Node.Parent parent -> parent(parent, place);
+            case Node.Leaf(Tag tag, Setting text) -> ifWanted(leaf(tag, Content.compile(text, place, isXml)), place);
+            case Node.Literal(Tag tag, Expression value) ->
+                ifWanted(leaf(tag, Content.of(value, "", place.words().slots)), place);
+            case Node.AllFields(Dataset dataset) -> allFields(dataset, requireNonNull(place.level()));
+        };
     }
 
-    private Step written(Node node, Place place) {
-        if (node instanceof Node.Parent parent) {
-            return parent(parent, place);
-        }
-        if (node instanceof Node.Leaf leaf) {
-            return leaf(leaf.tag(), Content.compile(leaf.text(), place, isXml));
-        }
-        if (node instanceof Node.Literal literal) {
-            return leaf(literal.tag(), Content.of(literal.value(), "", place.words().slots));
-        }
-        Level rows = requireNonNull(place.level());
-        List<Field> fields = ((Node.AllFields) node)
-                .dataset().fields().stream()
-                        .map(field -> rows.read(field.name(), true).field())
-                        .toList();
+    /** What stands around the outermost repeats is written only into a whole document. */
+    private static boolean isWanted(Place place, Outlet outlet) {
+        return outlet.isWhole() || place.level() != null;
+    }
+
+    private static Step ifWanted(Step step, Place place) {
+        return (run, outlet) -> isWanted(place, outlet) ? step.bind(run, outlet) : Markup.NOTHING;
+    }
+
+    private static Step allFields(Dataset dataset, Level rows) {
+        List<Field> fields = dataset.fields().stream()
+                .map(field -> rows.read(field.name(), true).field())
+                .toList();
         return (run, outlet) -> FlatXml.fields(fields, run.row(), outlet.markup);
     }
 
@@ -85,14 +81,12 @@ final class StepCompiler {
             Content content = Content.compile(text.text(), place, true);
             Step element = around(
                     parent.tag(), attributes, List.of((run, outlet) -> content.writing(Tag.TEXT, run, outlet.markup)));
-            Step step = ifPresent(content, element);
-            return (run, outlet) -> outlet.isWhole() || place.level() != null ? step.bind(run, outlet) : Markup.NOTHING;
+            return ifWanted(ifPresent(content, element), place);
         }
         List<Step> children =
                 parent.children().stream().map(child -> compile(child, place)).toList();
         Step whole = around(parent.tag(), attributes, children);
-        return (run, outlet) ->
-                outlet.isWhole() || place.level() != null ? whole.bind(run, outlet) : bindAll(children, run, outlet);
+        return (run, outlet) -> isWanted(place, outlet) ? whole.bind(run, outlet) : bindAll(children, run, outlet);
     }
 
     private static Step around(Tag tag, List<Step> attributes, List<Step> children) {
