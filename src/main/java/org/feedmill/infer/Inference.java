@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.mutable.MutableObject;
 import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
@@ -110,12 +111,12 @@ public final class Inference {
     }
 
     private void surveyRows(Sample sample, Map<String, Outline> outlines) throws IOException {
-        String[] current = {""};
+        MutableObject<String> current = new MutableObject<>("");
         sample.read((batch, row) -> {
             String sheet = Sample.nameOf(batch.sheet());
-            if (!sheet.equals(current[0])) {
+            if (!sheet.equals(current.get())) {
                 tables.forEach(table -> table.survey.endSheet());
-                current[0] = sheet;
+                current.setValue(sheet);
             }
             Outline outline = outlines.get(sheet);
             if (outline != null && batch.line(row) > outline.lastLine()) {

@@ -110,22 +110,28 @@ final class Patterns {
         String day = isPadded ? "dd" : "d";
         String month = isPadded ? "MM" : "M";
         String years = "y".repeat(year);
-        List<String> fields = order == Order.YEAR_FIRST
-                ? List.of(years, month, day)
-                : order == Order.DAY_FIRST ? List.of(day, month, years) : List.of(month, day, years);
+        List<String> fields = switch (order) {
+            case YEAR_FIRST -> List.of(years, month, day);
+            case DAY_FIRST -> List.of(day, month, years);
+            default -> List.of(month, day, years);
+        };
         return Optional.of(
                 fields.get(0) + parts.group(2) + fields.get(1) + parts.group(4) + fields.get(2) + parts.group(6));
     }
 
     /** The one pattern that reads all that these two do, if they differ only in padding. */
     static Optional<String> union(String one, String other) {
-        String bareDate = one.replace("dd", "d").replaceAll("(?<!M)MM(?!M)", "M");
-        String otherBare = other.replace("dd", "d").replaceAll("(?<!M)MM(?!M)", "M");
+        String bareDate = withBareDate(one);
+        String otherBare = withBareDate(other);
         if (!withBareHour(bareDate).equals(withBareHour(otherBare))) {
             return Optional.empty();
         }
         String date = withBareHour(one).equals(withBareHour(other)) ? one : bareDate;
         return Optional.of(bareDate.equals(otherBare) ? date : withBareHour(date));
+    }
+
+    private static String withBareDate(String pattern) {
+        return pattern.replace("dd", "d").replaceAll("(?<!M)MM(?!M)", "M");
     }
 
     private static String withBareHour(String pattern) {

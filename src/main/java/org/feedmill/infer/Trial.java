@@ -65,7 +65,7 @@ abstract class Trial {
         return hits > misses;
     }
 
-    /** Completes "... but". */
+    /** The cells that it could not read, to follow "but for". */
     final String exceptions() {
         return misses == 1 ? firstMiss : misses + " cells, such as " + firstMiss;
     }

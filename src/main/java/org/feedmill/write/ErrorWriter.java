@@ -1,5 +1,7 @@
 package org.feedmill.write;
 
+import static org.feedmill.write.JsonStreams.optional;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -27,21 +29,13 @@ public final class ErrorWriter implements Closeable {
     }
 
     static void writeMembers(ImportError error, JsonGenerator json) {
-        if (error.table() != null) {
-            json.writeStringProperty("table", error.table());
-        }
+        optional(json, "table", error.table());
         if (error.line() > 0) {
             json.writeNumberProperty("line", error.line());
         }
-        if (error.cell() != null) {
-            json.writeStringProperty("cell", error.cell());
-        }
-        if (error.column() != null) {
-            json.writeStringProperty("column", error.column());
-        }
-        if (error.value() != null) {
-            json.writeStringProperty("value", error.value());
-        }
+        optional(json, "cell", error.cell());
+        optional(json, "column", error.column());
+        optional(json, "value", error.value());
         json.writeStringProperty("stage", error.stage().label());
         json.writeStringProperty("code", error.code().label());
         json.writeStringProperty("message", error.message());

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -47,6 +49,19 @@ final class JsonStreams {
             writing.accept(json);
         }
         return text.toString();
+    }
+
+    /** A member that is left out if it has no text. */
+    static void optional(JsonGenerator json, String name, @Nullable String text) {
+        if (text != null) {
+            json.writeStringProperty(name, text);
+        }
+    }
+
+    static <T> void array(JsonGenerator json, String name, List<T> items, Consumer<T> writer) {
+        json.writeArrayPropertyStart(name);
+        items.forEach(writer);
+        json.writeEndArray();
     }
 
     static JsonParser parser(InputStream in) {

@@ -1,6 +1,7 @@
 package org.feedmill.write;
 
-import java.util.List;
+import static org.feedmill.write.JsonStreams.array;
+
 import java.util.function.Consumer;
 import org.feedmill.ImportError;
 import org.feedmill.Preview;
@@ -30,7 +31,8 @@ public final class PreviewWriter {
         return text(writer -> writer.inRow(
                 row.table(),
                 row.line(),
-                () -> writer.array(
+                () -> array(
+                        writer.json,
                         "cells",
                         row.cells(),
                         cell -> writer.json.writeString(cell.isEmpty() && row.table() != null ? null : cell))));
@@ -43,7 +45,7 @@ public final class PreviewWriter {
                 writer.json.writeName("values");
                 writer.json.writeRawValue(row.json());
             } else {
-                writer.array("errors", row.marks(), mark -> writer.error(mark.error()));
+                array(writer.json, "errors", row.marks(), mark -> writer.error(mark.error()));
             }
         }));
     }
@@ -60,22 +62,24 @@ public final class PreviewWriter {
         inObject(() -> {
             json.writeStringProperty("status", preview.status().label());
             array(
+                    json,
                     "tables",
                     preview.tables(),
                     table -> inObject(() -> {
                         json.writeStringProperty("name", table.name());
-                        array("columns", table.columns(), json::writeString);
-                        array("rows", table.rows(), this::row);
+                        array(json, "columns", table.columns(), json::writeString);
+                        array(json, "rows", table.rows(), this::row);
                     }));
-            array("errors", preview.otherErrors(), this::error);
+            array(json, "errors", preview.otherErrors(), this::error);
         });
     }
 
     private void row(Preview.Line row) {
         inObject(() -> {
             json.writeNumberProperty("line", row.line());
-            array("cells", row.cells(), json::writeString);
+            array(json, "cells", row.cells(), json::writeString);
             array(
+                    json,
                     "marks",
                     row.marks(),
                     mark -> inObject(() -> {
@@ -93,13 +97,5 @@ public final class PreviewWriter {
         json.writeStartObject();
         members.run();
         json.writeEndObject();
-    }
-
-    private <T> void array(String name, List<T> items, Consumer<T> writer) {
-        json.writeArrayPropertyStart(name);
-        for (T item : items) {
-            writer.accept(item);
-        }
-        json.writeEndArray();
     }
 }

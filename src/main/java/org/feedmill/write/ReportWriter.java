@@ -1,5 +1,8 @@
 package org.feedmill.write;
 
+import static org.feedmill.write.JsonStreams.array;
+import static org.feedmill.write.JsonStreams.optional;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -7,7 +10,6 @@ import java.util.Map;
 import java.util.function.Function;
 import org.feedmill.ErrorCode;
 import org.feedmill.Report;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** Writes a report as JSON. */
@@ -45,13 +47,13 @@ public final class ReportWriter {
         }
         json.writeStringProperty("sha256", report.sha256());
         json.writeStringProperty("status", report.status().label());
-        optional("cause", report.cause());
+        optional(json, "cause", report.cause());
         rows(report.rows());
         counts("datasets", report.datasets(), name -> name);
         counts("errors", report.errors(), ErrorCode::label);
         skipped(report.skipped());
         ignored(report.ignored());
-        settled(report.settled());
+        array(json, "settled", report.settled(), this::settled);
         json.writeNumberProperty("defusedFormulas", report.defusedFormulas());
         timings(report.timings());
         json.writeEndObject();
@@ -79,7 +81,7 @@ public final class ReportWriter {
         for (Report.Skipped skipped : reasons) {
             json.writeObjectPropertyStart(skipped.reason());
             json.writeNumberProperty("count", skipped.count());
-            examples("examples", skipped.examples());
+            array(json, "examples", skipped.examples(), this::example);
             json.writeEndObject();
         }
         json.writeEndObject();
@@ -87,39 +89,31 @@ public final class ReportWriter {
 
     private void ignored(Report.Ignored ignored) {
         json.writeObjectPropertyStart("ignored");
-        names("columns", ignored.columns());
-        examples("blocks", ignored.blocks());
-        names("sheets", ignored.sheets());
+        array(json, "columns", ignored.columns(), json::writeString);
+        array(json, "blocks", ignored.blocks(), this::example);
+        array(json, "sheets", ignored.sheets(), json::writeString);
         json.writeEndObject();
     }
 
-    private void examples(String field, List<Report.Example> examples) {
-        json.writeArrayPropertyStart(field);
-        for (Report.Example example : examples) {
-            json.writeStartObject();
-            optional("table", example.table());
-            json.writeNumberProperty("line", example.line());
-            json.writeStringProperty("text", example.text());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+    private void example(Report.Example example) {
+        json.writeStartObject();
+        optional(json, "table", example.table());
+        json.writeNumberProperty("line", example.line());
+        json.writeStringProperty("text", example.text());
+        json.writeEndObject();
     }
 
-    private void settled(List<Report.Settled> conventions) {
-        json.writeArrayPropertyStart("settled");
-        for (Report.Settled settled : conventions) {
-            json.writeStartObject();
-            json.writeStringProperty("column", settled.column());
-            json.writeStringProperty("key", settled.key());
-            json.writeStringProperty("reading", settled.reading());
-            optional("table", settled.table());
-            if (settled.line() > 0) {
-                json.writeNumberProperty("line", settled.line());
-            }
-            json.writeStringProperty("proof", settled.proof());
-            json.writeEndObject();
+    private void settled(Report.Settled settled) {
+        json.writeStartObject();
+        json.writeStringProperty("column", settled.column());
+        json.writeStringProperty("key", settled.key());
+        json.writeStringProperty("reading", settled.reading());
+        optional(json, "table", settled.table());
+        if (settled.line() > 0) {
+            json.writeNumberProperty("line", settled.line());
         }
-        json.writeEndArray();
+        json.writeStringProperty("proof", settled.proof());
+        json.writeEndObject();
     }
 
     private void timings(Report.Timings timings) {
@@ -128,19 +122,5 @@ public final class ReportWriter {
         json.writeNumberProperty("millis", timings.elapsed().toMillis());
         json.writeNumberProperty("passes", timings.passes());
         json.writeEndObject();
-    }
-
-    private void names(String field, List<String> names) {
-        json.writeArrayPropertyStart(field);
-        for (String name : names) {
-            json.writeString(name);
-        }
-        json.writeEndArray();
-    }
-
-    private void optional(String field, @Nullable String text) {
-        if (text != null) {
-            json.writeStringProperty(field, text);
-        }
     }
 }
