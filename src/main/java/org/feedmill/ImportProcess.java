@@ -37,7 +37,7 @@ public final class ImportProcess implements AutoCloseable {
     private Template template = Template.EMPTY;
     private ProcessInput input = new ProcessInput(workspace);
     private long rowLimit = Job.ALL_ROWS;
-    private ProgressMonitor monitor = progress -> true;
+    private ProgressMonitor monitor = _ -> true;
 
     /** A process with no input and no template yet. */
     public ImportProcess() {}

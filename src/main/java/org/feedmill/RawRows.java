@@ -124,7 +124,7 @@ public final class RawRows implements Iterable<RawRow> {
     Preview preview() {
         Map<String, List<Preview.Line>> bySheet = new LinkedHashMap<>();
         Function<@Nullable String, List<Preview.Line>> linesOf =
-                sheet -> bySheet.computeIfAbsent(Objects.requireNonNullElse(sheet, "rows"), name -> new ArrayList<>());
+                sheet -> bySheet.computeIfAbsent(Objects.requireNonNullElse(sheet, "rows"), _ -> new ArrayList<>());
         rows().forEach(row -> linesOf.apply(row.table()).add(new Preview.Line(row.line(), row.cells(), "", List.of())));
         List<ImportError> all = errors().toList();
         all.stream()

@@ -88,8 +88,7 @@ public final class Template {
 
     private Plan compiled(Stage last) {
         return last == Stage.PARSE
-                ? plans.computeIfAbsent(
-                        Stage.PARSE, stage -> Plan.read(sections.without("lookups", "converter", "output")))
-                : plans.computeIfAbsent(Stage.CONVERT, stage -> Plan.read(sections));
+                ? plans.computeIfAbsent(Stage.PARSE, _ -> Plan.read(sections.without("lookups", "converter", "output")))
+                : plans.computeIfAbsent(Stage.CONVERT, _ -> Plan.read(sections));
     }
 }

@@ -78,9 +78,9 @@ record Findings(
         spool.addCauses(causes);
         String cause = null;
         if (!causes.isEmpty()) {
-            String sheet = causes.get(0).table();
+            String sheet = causes.getFirst().table();
             cause = (sheet == null ? "" : "In '" + sheet + "': ")
-                    + causes.get(0).message();
+                    + causes.getFirst().message();
         } else if (isAllRejected()) {
             cause = "Every row was rejected; the errors say why.";
         }

@@ -41,7 +41,7 @@ final class Lookahead {
         this.reader = reader;
         this.slots = slots;
         this.known = known;
-        this.gatherer = new Gatherer(tree, Aggregates.Purpose.RULES, slots, totals -> {});
+        this.gatherer = new Gatherer(tree, Aggregates.Purpose.RULES, slots, _ -> {});
         this.swap = swap;
         if (swap != null) {
             gatherer.leaveOut(swap::isFiltered);

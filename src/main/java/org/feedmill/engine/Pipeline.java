@@ -113,7 +113,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
                     Thread.ofPlatform().name("feedmill-worker").daemon().factory());
         }
         CompletableFuture<Worker> worked = CompletableFuture.supplyAsync(() -> worker.work(batch, readings), threads);
-        lastCommit = lastCommit.thenAcceptBoth(worked, (previous, done) -> commit(batch, done));
+        lastCommit = lastCommit.thenAcceptBoth(worked, (_, done) -> commit(batch, done));
         inFlight.add(new Flight(batch, worker, size, worked, lastCommit));
         bytesInFlight += size;
     }
@@ -179,7 +179,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         }
         // After a fault, later batches may still be at work, and must not write in a spool that has been finished.
         inFlight.forEach(
-                flight -> flight.worked.exceptionally(unheard -> flight.worker).join());
+                flight -> flight.worked.exceptionally(_ -> flight.worker).join());
         IOUtils.close(openWorkers.toArray(Worker[]::new));
     }
 }

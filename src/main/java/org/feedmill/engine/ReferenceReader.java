@@ -110,7 +110,7 @@ final class ReferenceReader {
             Outcome outcome = new Engine(file.plan().with(List.of(Document.stored(rows))), tuning).run(own, folder);
             requireSound(file, outcome);
             RowStore store = new RowStore(space, rows.storedFields());
-            Files.copy(outcome.datasets().get(0), store);
+            Files.copy(outcome.datasets().getFirst(), store);
             store.addresses();
             joinsTo(file).forEach(join -> store.by(join.keys()));
             return new ReferenceFile.Version(store, outcome.report().sha256(), stamp, isSettled);

@@ -58,7 +58,7 @@ record ReferenceRows(Job job, Map<Dataset, RowStore> tables, Spool spool) {
                 if (!faults.rowIsSound()) {
                     throw file.error("has a row on line " + row[kind.line().slot()].number() + " that '"
                             + dataset.name() + "' cannot take: "
-                            + faults.all().get(0).error().message());
+                            + faults.all().getFirst().error().message());
                 }
                 encoded.endRow(0, true);
                 encoded.appendTo(out, 0, 1);

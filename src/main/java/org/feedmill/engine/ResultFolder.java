@@ -66,7 +66,7 @@ public final class ResultFolder {
         for (int i = 0; i < stems.size(); i++) {
             places.addAll(possibleResults(stems.get(i), outcomes.get(i).report().file()));
         }
-        Report.Origin origin = outcomes.get(0).report().origin();
+        Report.Origin origin = outcomes.getFirst().report().origin();
         if (origin != null) {
             places.addAll(possibleResults(FileNames.stem(origin.archive()), origin.archive()));
         }

@@ -65,7 +65,7 @@ public final class RowCheck {
                 slots,
                 faults,
                 new Checker(plan.tree(), mismatches).bind(kind, slots, () -> false),
-                document -> () -> {});
+                _ -> () -> {});
         work.check();
         if (followed) {
             work.convert();

@@ -155,7 +155,7 @@ final class Spool implements Closeable {
         return new Outcome(
                 report,
                 datasets,
-                Optional.ofNullable(errors).map(written -> folder.resolve(ERRORS)),
+                Optional.ofNullable(errors).map(_ -> folder.resolve(ERRORS)),
                 Optional.ofNullable(rejectsFile),
                 folder.resolve(REPORT),
                 !tally.isCutShort,

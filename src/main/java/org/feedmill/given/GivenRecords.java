@@ -36,7 +36,7 @@ public final class GivenRecords implements Closeable {
     static List<Field> fieldsOf(Kind kind) {
         return Stream.concat(
                         kind.columns().values().stream(),
-                        Stream.of(kind.index()).filter(index -> kind.isList()))
+                        Stream.of(kind.index()).filter(_ -> kind.isList()))
                 .map(GivenRecords::fieldOf)
                 .toList();
     }

@@ -31,8 +31,8 @@ final class ColumnSurvey {
                     columns.stream()
                             .map(ColumnSurvey::bestOrders)
                             .filter(orders ->
-                                    orders.size() == 1 && orders.get(0).hasOpenSpelling())
-                            .map(orders -> orders.get(0).order())
+                                    orders.size() == 1 && orders.getFirst().hasOpenSpelling())
+                            .map(orders -> orders.getFirst().order())
                             .collect(Collectors.toSet()));
         }
     }
@@ -101,9 +101,9 @@ final class ColumnSurvey {
         }
         List<MomentTrial> orders = bestOrders();
         // Eight figures are a date only if all are.
-        if (!orders.isEmpty() && orders.get(0).isAllFigures()) {
-            if (orders.get(0).fitsAll() && (hint == Hint.DATE || hint == Hint.NONE)) {
-                return orders.get(0)
+        if (!orders.isEmpty() && orders.getFirst().isAllFigures()) {
+            if (orders.getFirst().fitsAll() && (hint == Hint.DATE || hint == Hint.NONE)) {
+                return orders.getFirst()
                         .guess()
                         .noting(
                                 hint == Hint.DATE
@@ -111,7 +111,7 @@ final class ColumnSurvey {
                                         : "These figures are all dates. If they are codes, take out type and format.");
             }
         } else if (!orders.isEmpty()) {
-            return allowing(orders.get(0), "Dates", asDate(orders, ofFile));
+            return allowing(orders.getFirst(), "Dates", asDate(orders, ofFile));
         }
         if (durations.fitsMost() && (hint == Hint.DURATION || durations.hits() > times.hits())) {
             return allowing(durations, "Durations", Guess.of(Type.DURATION));
@@ -129,7 +129,7 @@ final class ColumnSurvey {
     }
 
     private Guess asDate(List<MomentTrial> orders, Conventions ofFile) {
-        MomentTrial first = orders.get(0);
+        MomentTrial first = orders.getFirst();
 
         if (orders.size() == 1 || first.formats().isEmpty()) {
             return first.guess();
@@ -138,9 +138,10 @@ final class ColumnSurvey {
                 .filter(trial -> ofFile.orders.equals(Set.of(trial.order())))
                 .toList();
         if (!vouched.isEmpty()) {
-            return vouched.get(0).guess().noting("Only the file's other dates show this order.");
+            return vouched.getFirst().guess().noting("Only the file's other dates show this order.");
         }
-        String choices = orders.stream().map(trial -> trial.formats().get(0)).collect(Collectors.joining(" or "));
+        String choices =
+                orders.stream().map(trial -> trial.formats().getFirst()).collect(Collectors.joining(" or "));
         return !first.hasShortYear() && orders.stream().allMatch(first::agreesWith)
                 ? first.withNoFormat()
                         .noting("These read the same in either order. Once you know, set format to " + choices + ".")

@@ -184,7 +184,7 @@ final class HeaderSearch {
     private boolean endsBeforeValuesOfAll(SampleRow row) {
         List<SampleRow> later = below(rows.indexOf(row));
         return later.size() > 2
-                && later.get(0).values().stream()
+                && later.getFirst().values().stream()
                         .anyMatch(position -> position >= row.cells().size()
                                 && later.stream()
                                         .allMatch(other -> other.values().get(position)));

@@ -85,7 +85,7 @@ public final class Inference {
     private void unpack() throws IOException {
         List<Job> parts = Entries.of(job, tokenizer(), Limits.DEFAULTS, scratch);
         if (parts.size() == 1) {
-            job = parts.get(0);
+            job = parts.getFirst();
         } else {
             tokenizerKeys.put("zip", "sheets");
         }
@@ -137,7 +137,7 @@ public final class Inference {
                 return new Result(template, outcome.report());
             }
             if (trial == MOST_TRIALS || !heed(errors)) {
-                return new Result(warning(outcome.report(), errors.get(0)) + template, outcome.report());
+                return new Result(warning(outcome.report(), errors.getFirst()) + template, outcome.report());
             }
         }
     }
@@ -180,7 +180,7 @@ public final class Inference {
         }
         yaml.nest("parser", () -> {
             if (tables.size() == 1) {
-                tables.get(0).write(yaml, conventions);
+                tables.getFirst().write(yaml, conventions);
             } else {
                 yaml.nest("tables", () -> writeTables(yaml, conventions));
             }
@@ -191,7 +191,7 @@ public final class Inference {
     private void writeTables(YamlText yaml, ColumnSurvey.Conventions conventions) {
         Labels labels = new Labels(Converter.RESERVED_NAMES);
         for (TableDraft table : tables) {
-            String sheet = table.sheets.get(0);
+            String sheet = table.sheets.getFirst();
             if (table.isNote() && !tables.stream().allMatch(TableDraft::isNote)) {
                 yaml.comment("'" + sheet + "' has only a note, and is left out.");
                 continue;

@@ -119,7 +119,7 @@ final class MomentTrial extends Trial {
             return withNoFormat();
         }
         Guess guess =
-                withNoFormat().with("format", formats.size() == 1 ? formats().get(0) : formats());
+                withNoFormat().with("format", formats.size() == 1 ? formats().getFirst() : formats());
         return hasShortYear() ? guess.noting("A year of two digits is read as 1970 to 2069.") : guess;
     }
 }

@@ -132,10 +132,10 @@ final class NumberTrial extends Trial {
         Optional<Reading> mark = marks.stream()
                 .findFirst()
                 .or(() -> marksOfFile.stream()
-                        .filter(only -> marksOfFile.size() == 1)
+                        .filter(_ -> marksOfFile.size() == 1)
                         .findFirst())
                 .or(() -> Optional.of(Reading.DECIMAL_POINT)
-                        .filter(point -> marksOfFile.isEmpty() && clues.doubt() != null && clues.openNumber() == null));
+                        .filter(_ -> marksOfFile.isEmpty() && clues.doubt() != null && clues.openNumber() == null));
         if (mark.isEmpty() && clues.doubt() != null) {
             return Guess.text(
                     clues.doubt()
@@ -185,7 +185,7 @@ final class NumberTrial extends Trial {
         if (hasDiallingCode || fewestDigits >= DIGITS_OF_PHONE || mostDigits >= DIGITS_OF_ID) {
             return Optional.of(Guess.text("Text, since figures this long are mostly ids or phone numbers."));
         }
-        return Optional.of(Guess.text("")).filter(text -> hint == Hint.CODE || unit != null);
+        return Optional.of(Guess.text("")).filter(_ -> hint == Hint.CODE || unit != null);
     }
 
     private @Nullable Unit otherCurrencyPlace() {

@@ -53,7 +53,7 @@ final class TableSurvey {
     TableSurvey(List<String> headings) {
         this.headings =
                 headings.stream().map(heading -> heading.getBytes(UTF_8)).toList();
-        headings.forEach(heading -> columns.add(new ColumnSurvey()));
+        headings.forEach(_ -> columns.add(new ColumnSurvey()));
     }
 
     /** Whether some row of a text file ends before the last column that has a heading or a value. */
@@ -115,7 +115,7 @@ final class TableSurvey {
             return Optional.empty();
         }
         List<String> words = List.of(found.cell(first).split("\\s+", -1));
-        String word = label == TotalsLabel.NONE ? words.getLast() : words.get(0);
+        String word = label == TotalsLabel.NONE ? words.getLast() : words.getFirst();
         Role role = Role.DATA;
         if (found.filled() > 1 && label.compareTo(TotalsLabel.LOOSE) > 0) {
             role = isUnlikeData || label == TotalsLabel.RANKED ? Role.TOTALS : Role.TOTALS_IF_LAST;

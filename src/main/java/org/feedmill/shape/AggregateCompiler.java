@@ -53,7 +53,7 @@ final class AggregateCompiler {
                 .map(Level::name)
                 .findFirst()
                 .or(() -> words.shelves.keySet().stream()
-                        .filter(only -> words.shelves.size() == 1)
+                        .filter(_ -> words.shelves.size() == 1)
                         .findFirst());
         if (call.subject() instanceof Syntax.Name subject
                 && name.map(words.shelves::get)
@@ -134,7 +134,7 @@ final class AggregateCompiler {
         boolean isPlain =
                 sides.stream().allMatch(side -> within(level, condition).ownerOf((Syntax.Name) side) != null);
         return isPlain && own.size() == 1 && outer.size() == 1
-                ? Optional.of(new Range.Key(level.cursor.placeOf(own.get(0)), outer.get(0), Range.Tie.OTHER))
+                ? Optional.of(new Range.Key(level.cursor.placeOf(own.getFirst()), outer.getFirst(), Range.Tie.OTHER))
                 : Optional.empty();
     }
 

@@ -42,12 +42,12 @@ record Content(Field field, @Nullable Expression computed, String text) {
         boolean isOneValue = count == 1 && expressions.size() == 1;
         words.isShowing = true;
         try {
-            Operand alone = isOneValue ? operand(expressions.get(0), place) : null;
+            Operand alone = isOneValue ? operand(expressions.getFirst(), place) : null;
             if (alone != null && (!isXml || alone.field().held() != Type.LIST)) {
                 return new Content(alone.field(), null, source.text());
             }
             List<Expression> pieces = TextTemplate.pieces(source, piece -> piece(piece, place, isXml));
-            return of(count == 1 ? pieces.get(0) : TextTemplate.join(pieces), source.text(), words.slots);
+            return of(count == 1 ? pieces.getFirst() : TextTemplate.join(pieces), source.text(), words.slots);
         } finally {
             words.isShowing = false;
         }

@@ -95,7 +95,7 @@ record Coverage(Place place, Shelf shelf, Compiler compiler) {
     }
 
     private static Selection along(Place from, List<Node.Repeat> path, List<Selection.Hop> hops) {
-        RowLevel level = (RowLevel) new Scopes(from).enter(path.get(0));
+        RowLevel level = (RowLevel) new Scopes(from).enter(path.getFirst());
         if (path.size() == 1) {
             return new Selection(
                     concat(hops, level.selection.hops()),

@@ -32,7 +32,7 @@ public final class FlatXml {
         String root = nameOf(dataset.name());
         Document.Frame frame =
                 new Document.Frame(style.prolog() + "<" + root + ">\n", "", "</" + root + ">\n", style.charset());
-        return new Document(dataset, "xml", frame, (row, faults) -> encoder(dataset, style, row))
+        return new Document(dataset, "xml", frame, (row, _) -> encoder(dataset, style, row))
                 .checkedBy((row, faults) -> XmlText.guard(dataset.fields(), row, faults));
     }
 
@@ -81,7 +81,7 @@ public final class FlatXml {
             // An empty item keeps the others in their places.
             Runnable item = field.isGrouped()
                     ? within(element("item", false), markup, () -> fields(field.item(), row, markup))
-                    : field("item", field.item().get(0), row, markup);
+                    : field("item", field.item().getFirst(), row, markup);
             ItemCursor cursor = new ItemCursor(row);
             return () -> cursor.forEach(row[field.slot()], item);
         });

@@ -88,7 +88,7 @@ final class Orphans {
         for (Level level : levels) {
             if (level instanceof RowLevel rows && matched.containsKey(rows.shelf)) {
                 Reach reach = new Reach(rows.selection.range());
-                reaches.computeIfAbsent(rows.shelf, shelf -> new ArrayList<>()).add(reach);
+                reaches.computeIfAbsent(rows.shelf, _ -> new ArrayList<>()).add(reach);
                 parts.add(rows.selection.afterHops(run, rows.selection.range().withPart(run, reach::mark)));
             }
             Runnable inner = walk(level.inner);
@@ -113,8 +113,8 @@ final class Orphans {
             return;
         }
         List<Range.Key> match = matchOf(level);
-        Field key = level.cursor.read(match.get(0).place());
-        boolean isMatch = match.get(0).tie() == Range.Tie.MATCH;
+        Field key = level.cursor.read(match.getFirst().place());
+        boolean isMatch = match.getFirst().tie() == Range.Tie.MATCH;
         String message = isMatch
                 ? noMatch(level, match)
                 : "Expected its '" + key.name() + "' in the shape, but a 'where' leaves that out. Give '" + level.name()

@@ -87,7 +87,7 @@ abstract class Outlet {
         @Override
         Runnable item(Run run, @Nullable Field key, Runnable body) {
             MessageEncoder encoder = new MessageEncoder(
-                    sink -> {
+                    _ -> {
                         body.run();
                         return 0;
                     },

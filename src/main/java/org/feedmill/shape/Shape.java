@@ -71,7 +71,7 @@ public final class Shape implements Output {
     public Shape asMessages(@Nullable Setting key, int mostBytes) {
         int most = Math.min(mostBytes, words.limits.recordSize());
         return forms.computeIfAbsent(
-                List.of(key == null ? "" : key.text(), most), form -> new Shape(blueprint, key, most));
+                List.of(key == null ? "" : key.text(), most), _ -> new Shape(blueprint, key, most));
     }
 
     @Override

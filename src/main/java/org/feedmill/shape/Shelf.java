@@ -101,7 +101,7 @@ final class Shelf {
 
     /** The places of its record's ordinal and line. */
     List<Integer> origin() {
-        return List.of(identityOf(dataset.source().record()).get(0), use(linePlace));
+        return List.of(identityOf(dataset.source().record()).getFirst(), use(linePlace));
     }
 
     int use(int place) {

@@ -77,7 +77,7 @@ final class StepCompiler {
         if (isXml
                 && !parent.equals(root)
                 && parent.children().size() == 1
-                && parent.children().get(0) instanceof Node.Leaf text) {
+                && parent.children().getFirst() instanceof Node.Leaf text) {
             Content content = Content.compile(text.text(), place, true);
             Step element = around(
                     parent.tag(), attributes, List.of((run, outlet) -> content.writing(Tag.TEXT, run, outlet.markup)));

@@ -66,13 +66,13 @@ final class XmlShapeReader {
             if (next() == XMLStreamConstants.START_ELEMENT) {
                 Setting start = here("shape", "");
                 roots.add(element(Map.of(), false, 0));
-                if (!(roots.get(0) instanceof Node.Parent)) {
+                if (!(roots.getFirst() instanceof Node.Parent)) {
                     throw start.error(
                             "a document has one root, which cannot repeat or be left out. Put another element around it.");
                 }
             }
         }
-        return roots.get(0);
+        return roots.getFirst();
     }
 
     private int next() throws XMLStreamException {

@@ -52,7 +52,7 @@ public record Document(
 
     public static Document ndjson(Dataset dataset) {
         return new Document(
-                dataset, "ndjson", Frame.NONE, (row, faults) -> new JsonEncoder(dataset.fields(), row, "", "\n"));
+                dataset, "ndjson", Frame.NONE, (row, _) -> new JsonEncoder(dataset.fields(), row, "", "\n"));
     }
 
     public static Document json(Dataset dataset) {
@@ -60,7 +60,7 @@ public record Document(
                 dataset,
                 "json",
                 new Frame("[", ",", "\n]\n", UTF_8),
-                (row, faults) -> new JsonEncoder(dataset.fields(), row, ",\n", ""));
+                (row, _) -> new JsonEncoder(dataset.fields(), row, ",\n", ""));
     }
 
     public static Document csv(Dataset dataset, boolean defuse) {
@@ -69,7 +69,7 @@ public record Document(
                 dataset,
                 "csv",
                 new Frame(CsvEncoder.header(fields), "", "", UTF_8),
-                (row, faults) -> new CsvEncoder(fields, row, defuse));
+                (row, _) -> new CsvEncoder(fields, row, defuse));
     }
 
     /** A dataset as {@link StoredRows} reads it back. */
@@ -83,7 +83,7 @@ public record Document(
     }
 
     private static Encoders storing(List<Field> fields) {
-        return (row, faults) -> {
+        return (row, _) -> {
             StoredRowEncoder encoder = new StoredRowEncoder(fields, row);
             return out -> {
                 encoder.encode(out);

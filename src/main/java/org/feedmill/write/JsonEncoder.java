@@ -144,7 +144,7 @@ public final class JsonEncoder implements RowEncoder {
             this.cursor = new ItemCursor(row);
             this.item = list.isGrouped()
                     ? new JsonEncoder(list.item(), row, "", "")
-                    : ofValue(list.item().get(0), row);
+                    : ofValue(list.item().getFirst(), row);
         }
 
         @Override
