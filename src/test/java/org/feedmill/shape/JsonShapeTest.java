@@ -9,8 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class JsonShapeTest {
     private static Conversion convert(String format, String shape) {
-        return Conversion.of(
-                XmlShapeTest.SALES + "output:\n  format: " + format + "\n  shape: " + shape, XmlShapeTest.SOLD);
+        return Conversion.of(Shapes.SALES + "output:\n  format: " + format + "\n  shape: " + shape, Shapes.SOLD);
     }
 
     @ParameterizedTest

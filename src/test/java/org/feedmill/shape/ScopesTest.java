@@ -1,9 +1,9 @@
 package org.feedmill.shape;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.feedmill.shape.XmlShapeTest.ORDERS;
-import static org.feedmill.shape.XmlShapeTest.inside;
-import static org.feedmill.shape.XmlShapeTest.template;
+import static org.feedmill.shape.Shapes.ORDERS;
+import static org.feedmill.shape.Shapes.inside;
+import static org.feedmill.shape.Shapes.template;
 
 import java.util.List;
 import org.feedmill.testing.Conversion;

@@ -1,6 +1,11 @@
 package org.feedmill.shape;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.feedmill.shape.Shapes.ORDERS;
+import static org.feedmill.shape.Shapes.SALES;
+import static org.feedmill.shape.Shapes.SOLD;
+import static org.feedmill.shape.Shapes.inside;
+import static org.feedmill.shape.Shapes.template;
 
 import java.io.ByteArrayInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -15,31 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class XmlShapeTest {
-    static final String SALES = """
-            parser: {decimalMark: ., columns: [{name: city}, {name: sku}, {name: qty, type: integer}, {name: price, type: decimal}]}
-            """;
-    static final String SOLD = "city,sku,qty,price\nOslo,A,1,2.50\nRome,B,20,1\nOslo,C,3,\n,A,4,2.5\nOslo,A,5,10\n";
-
-    static final String ORDERS = """
-            parser:
-              tables:
-                - {name: orders, columns: [{name: id, type: integer}, {name: region}]}
-                - {name: lines, columns: [{name: order, type: integer}, {name: sku}, {name: qty, type: integer}]}
-            """;
-
-    static String template(String parser, String inside, String... keys) {
-        return parser + "output:\n  format: xml\n  declaration: false\n"
-                + String.join("\n", keys).indent(2) + "  shape: |\n"
-                + ("<r xmlns:f=\"urn:feedmill\">" + inside + "</r>").indent(4);
-    }
-
-    static String inside(Conversion conversion) {
-        return conversion
-                .text("document.xml")
-                .replaceAll("^<r/?>|(</r>)?\n\\z", "")
-                .replace('"', '\'');
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             <a f:each="rows" f:sort="price desc, qty desc">{qty}</a>                  | <a>5</a><a>4</a><a>1</a><a>20</a><a>3</a>
