@@ -16,6 +16,7 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 
 /** Jackson's generators and parsers, as errors, reports and previews use them. */
@@ -37,7 +38,8 @@ final class JsonStreams {
                 new ObjectWriteContext.Base() {
                     @Override
                     public PrettyPrinter getPrettyPrinter() {
-                        return new DefaultPrettyPrinter();
+                        // Its own indenter takes the platform's line ends.
+                        return new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
                     }
                 },
                 out);
