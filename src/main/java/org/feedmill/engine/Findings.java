@@ -75,7 +75,7 @@ record Findings(
         List<ImportError> causes = refuses(plan) ? causesToRefuse(plan) : causesOfOutput;
         causes.forEach(tally::count);
         tally.causes.addAll(causes);
-        spool.addCauses(causes);
+        spool.addCauses(causes, tally.fileOrder());
         String cause = null;
         if (!causes.isEmpty()) {
             String sheet = causes.getFirst().table();

@@ -11,11 +11,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -99,17 +99,19 @@ final class Spool implements Closeable {
     }
 
     /** Adds the causes of a refusal. A wrong total goes to its line among the rows' errors, and any other cause last. */
-    void addCauses(List<ImportError> causes) throws IOException {
-        Deque<ImportError> left = new ArrayDeque<>(causes);
-        if (errors != null && isWrongTotal(left.peek())) {
+    void addCauses(List<ImportError> causes, Comparator<ImportError> fileOrder) throws IOException {
+        List<ImportError> wrongTotals = causes.stream()
+                .takeWhile(cause -> cause.code() == ErrorCode.TOTAL_MISMATCH)
+                .sorted(fileOrder)
+                .toList();
+        Deque<ImportError> left = new ArrayDeque<>(wrongTotals);
+        if (errors != null && !left.isEmpty()) {
             errors.close();
             errors = null;
             Path ofRows = Files.move(folder.resolve(ERRORS), folder.resolve("errors of rows"));
             try (ErrorReader reader = new ErrorReader(ofRows)) {
                 for (ImportError error = reader.next(); error != null; error = reader.next()) {
-                    while (isWrongTotal(left.peek())
-                            && left.getFirst().line() < error.line()
-                            && Objects.equals(left.getFirst().table(), error.table())) {
+                    while (!left.isEmpty() && fileOrder.compare(left.getFirst(), error) < 0) {
                         addError(left.removeFirst());
                     }
                     addError(error);
@@ -117,13 +119,10 @@ final class Spool implements Closeable {
             }
             Files.delete(ofRows);
         }
+        left.addAll(causes.subList(wrongTotals.size(), causes.size()));
         for (ImportError cause : left) {
             addError(cause);
         }
-    }
-
-    private static boolean isWrongTotal(@Nullable ImportError cause) {
-        return cause != null && cause.code() == ErrorCode.TOTAL_MISMATCH;
     }
 
     RejectsWriter rejects(RowReader reader) throws IOException {

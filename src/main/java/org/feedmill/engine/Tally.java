@@ -3,6 +3,7 @@ package org.feedmill.engine;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.feedmill.parse.SkipReason;
 import org.feedmill.parse.SkipTally;
 import org.feedmill.tree.Mismatches;
 import org.feedmill.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The counts of one pass, and what shapes need to know of the file. */
 final class Tally {
@@ -46,6 +48,14 @@ final class Tally {
 
     Sheet sheetOf(long ordinal) {
         return requireNonNull(sheets.floorEntry(ordinal)).getValue();
+    }
+
+    /** By sheet and line. An error in no sheet counts as one in the first. */
+    Comparator<ImportError> fileOrder() {
+        Map<@Nullable String, Integer> numbers = new HashMap<>();
+        sheets.values().forEach(sheet -> numbers.putIfAbsent(sheet.name(), sheet.number()));
+        return Comparator.<ImportError>comparingInt(error -> numbers.getOrDefault(error.table(), 0))
+                .thenComparingLong(ImportError::line);
     }
 
     void count(ImportError error) {
