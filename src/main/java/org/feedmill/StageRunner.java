@@ -2,6 +2,7 @@ package org.feedmill;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +59,10 @@ record StageRunner(Workspace workspace, Template template, Job job) {
             }
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + folder, e);
+        } catch (InvalidPathException e) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.TARGET,
+                    "Cannot write in " + folder + ": " + e.getMessage() + ". Give the input another name.");
         }
     }
 

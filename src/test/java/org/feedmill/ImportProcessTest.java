@@ -26,6 +26,8 @@ import org.feedmill.testing.Folders;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ImportProcessTest {
     private static final String PARSER = """
@@ -278,6 +280,30 @@ class ImportProcessTest {
         assertThat(report.datasets()).containsEntry("rows", 4L);
         assertThat(Folders.names(folder.resolve("out"))).containsExactlyInAnyOrder("bill.rows.csv", "bill.report.json");
         assertThat(folder.resolve("out/bill.rows.csv")).hasContent("text\nrent\nbad\nfree\n\"\"\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'calls 12.30:15', rejects.30_15",
+        "'a.c\0v', rejects.c_v",
+        "'a.csv ', rejects.csv",
+        "'a. ', rejects.txt"
+    })
+    void theRejectsHaveANameThatAnyFileSystemTakes(String fileName, String rejects) {
+        Datasets result = process.parser(PARSER).text(INPUT, fileName).parse();
+
+        assertThat(result.rejects().orElseThrow())
+                .hasFileName(rejects)
+                .content()
+                .contains("32.01.2024");
+    }
+
+    @Test
+    void aNameThatNoFileCanHaveIsAFaultOfTheTarget() {
+        assertFails(
+                FeedmillException.Kind.TARGET,
+                () -> process.parser(PARSER).text(INPUT, "a\0.csv").convertTo(folder));
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test

@@ -10,9 +10,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.feedmill.unpack.Archive;
 import org.feedmill.value.Utf8;
 
 /** Takes an input's name apart for the names of its results, and tells when two names mean one place. */
@@ -56,9 +58,11 @@ public final class FileNames {
         }
     }
 
+    /** A name from a stream or a server may have signs that this machine's file system refuses. */
     static String extension(String fileName) {
-        String extension = parts(fileName).group(2);
-        return extension == null || extension.isEmpty() ? "txt" : extension;
+        String extension =
+                Archive.harmless(Objects.toString(parts(fileName).group(2), "")).stripTrailing();
+        return extension.isEmpty() ? "txt" : extension;
     }
 
     private static Matcher parts(String fileName) {
