@@ -1,34 +1,19 @@
 package org.feedmill;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import org.feedmill.config.Names;
-import org.feedmill.config.Refusal;
-import org.feedmill.engine.Engine;
-import org.feedmill.engine.Entries;
-import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Job;
-import org.feedmill.engine.Outcome;
-import org.feedmill.engine.Replacements;
-import org.feedmill.engine.ResultFolder;
 import org.feedmill.engine.RowCheck;
-import org.feedmill.parse.FileFacts;
 import org.feedmill.parse.TableJudge;
 import org.feedmill.tokenize.SampleJudge;
 import org.feedmill.tokenize.SavedText;
 import org.feedmill.tokenize.Tokenizer;
 import org.feedmill.tokenize.WidthJudge;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One file on its way through tokenizer, parser and converter, from plain Java.
@@ -50,32 +35,31 @@ import org.jspecify.annotations.Nullable;
 public final class ImportProcess implements AutoCloseable {
     private final Workspace workspace = new Workspace();
     private Template template = Template.EMPTY;
-    private @Nullable Path file;
-    private @Nullable InputStream unread;
-    private @Nullable FileFacts facts;
-    private @Nullable String entry;
-    private List<Job> parts = List.of();
+    private ProcessInput input = new ProcessInput(workspace);
     private long rowLimit = Job.ALL_ROWS;
-    private ProgressMonitor monitor = progress -> true;
+    private ProgressMonitor monitor = _ -> true;
 
     /** A process with no input and no template yet. */
     public ImportProcess() {}
 
-    /** Takes a file as the input. */
-    public ImportProcess file(Path input) {
-        return input(input, null, String.valueOf(input.getFileName()));
+    /** Takes a file as the input, in place of any other. Each stage reads it anew; a pipe is copied to disk first. */
+    public ImportProcess file(Path file) {
+        input = ProcessInput.ofFile(workspace, file);
+        return this;
     }
 
     /**
      * Takes a stream as the input. The first stage to run copies it to disk, and leaves it open.
      *
      * @param fileName what errors, the report and {@code file.name} call it
+     * @throws IllegalArgumentException if that name is empty or has a folder
      */
-    public ImportProcess stream(InputStream input, String fileName) {
+    public ImportProcess stream(InputStream stream, String fileName) {
         if (fileName.isEmpty() || fileName.contains("/") || fileName.contains("\\")) {
             throw new IllegalArgumentException("'" + fileName + "' is not a file's name with no folder");
         }
-        return input(null, input, fileName);
+        input = ProcessInput.ofStream(workspace, stream, fileName);
+        return this;
     }
 
     /**
@@ -84,23 +68,14 @@ public final class ImportProcess implements AutoCloseable {
      * @param fileName as for {@link #stream}
      * @throws FeedmillException of kind {@code SOURCE} if that encoding lacks one of its characters
      */
-    public ImportProcess text(String input, String fileName) {
-        return stream(SavedText.of(input, template.encoding(), fileName), fileName);
-    }
-
-    private ImportProcess input(@Nullable Path newFile, @Nullable InputStream stream, String fileName) {
-        file = newFile;
-        entry = null;
-        parts = List.of();
-        unread = stream;
-        facts = Job.factsOf(fileName, ImportIds.next());
-        return this;
+    public ImportProcess text(String text, String fileName) {
+        return stream(SavedText.of(text, template.encoding(), fileName), fileName);
     }
 
     /** Takes a whole template, in place of any sections given so far. */
     public ImportProcess template(Template whole) {
         template = whole;
-        parts = List.of();
+        input.forgetUnpacked();
         return this;
     }
 
@@ -126,12 +101,11 @@ public final class ImportProcess implements AutoCloseable {
     /**
      * The files in the input, each as the archive names it, if that is a zip archive whose entries are imports of their own. It is
      * empty for any other input, and for a damaged archive, which each stage then refuses.
+     *
+     * @throws FeedmillException if the input cannot be read, or the tokenizer's section is wrong
      */
     public List<String> entries() {
-        return parts().stream()
-                .flatMap(part -> Stream.ofNullable(part.entry()))
-                .map(it -> it.origin().entry())
-                .toList();
+        return input.entries(template, monitor);
     }
 
     /**
@@ -140,14 +114,16 @@ public final class ImportProcess implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such entry
      */
     public ImportProcess entry(String name) {
-        if (!entries().contains(name)) {
-            throw new IllegalArgumentException(Names.unknown("entry", name, entries()));
-        }
-        entry = name;
+        input.pick(name, template, monitor);
         return this;
     }
 
-    /** Has each stage stop after so many rows: raw rows for the tokenizer, and accepted or rejected records for the others. */
+    /**
+     * Has each stage stop after so many rows: raw rows for the tokenizer, and accepted or rejected records for the others. A result's
+     * {@code isComplete()} says whether any were left. {@link Long#MAX_VALUE} lifts the limit.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
     public ImportProcess rowLimit(long rows) {
         rowLimit = requireRows(rows);
         return this;
@@ -159,11 +135,16 @@ public final class ImportProcess implements AutoCloseable {
         return this;
     }
 
-    /** What a stage still lacks, a sentence for each: the input, the parser, or the mending of a section. Empty if it can run. */
+    /**
+     * What a stage still lacks, a sentence for each: the input, the parser, or the mending of a section. Empty if it can run. Neither the
+     * input nor a reference file is opened, so one that is absent shows only then.
+     *
+     * @param stage {@link Stage#OUTPUT} lacks what {@link Stage#CONVERT} does
+     */
     public List<String> lacks(Stage stage) {
         List<String> lacking = new ArrayList<>();
-        if (facts == null) {
-            lacking.add("There is no input. Give a file or a stream.");
+        if (!input.isGiven()) {
+            lacking.add(ProcessInput.NONE_GIVEN);
         }
         try {
             if (stage == Stage.TOKENIZE) {
@@ -192,45 +173,55 @@ public final class ImportProcess implements AutoCloseable {
         return lacks(Stage.CONVERT).isEmpty();
     }
 
-    /** Cuts the input into raw rows. With no parser to go by, the separator is the one that gives the most even rows. */
+    /**
+     * Cuts the input into raw rows. With no parser to go by, the separator is the one that gives the most even rows.
+     *
+     * @throws FeedmillException if the stage {@link #lacks} something, cannot read or write its files, or is cancelled
+     */
     public RawRows tokenize() {
         return workspace.inNewFolder(folder -> tokenize(rowLimit, folder));
     }
 
-    /** Reads the input into typed records, as if the template had no converter. */
+    /**
+     * Reads the input into typed records, as if the template had no converter.
+     *
+     * @throws FeedmillException as {@link #tokenize()} does
+     */
     public Datasets parse() {
         return workspace.inNewFolder(folder -> run(Stage.PARSE, rowLimit, Job.Showing.NOTHING, folder));
     }
 
-    /** Reads the input into the template's datasets. */
+    /**
+     * Reads the input into the template's datasets. The {@code output} section is not applied: a row that only its format or shape would
+     * reject is accepted here, and rejected by {@link #convertTo}.
+     *
+     * @throws FeedmillException as {@link #tokenize()} does
+     */
     public Datasets convert() {
         return workspace.inNewFolder(folder -> run(Stage.CONVERT, rowLimit, Job.Showing.NOTHING, folder));
     }
 
     /**
      * Writes the datasets in the template's output format into a folder, with the errors, rejects and report, just as {@code
-     * feedmill convert -o} does. It reads the whole input, whatever the row limit.
+     * feedmill convert -o} does. It reads the whole input, whatever the row limit, and of an archive just one {@link #entry}.
+     *
+     * @param folder is made if need be; earlier results of the same name in it are replaced or removed
+     * @throws FeedmillException as {@link #tokenize()} does, or of kind {@code TARGET} if a result would replace the input
      */
     public Report convertTo(Path folder) {
-        Engine engine = new Engine(template.plan(Stage.CONVERT));
-        ResultFolder results = new ResultFolder(folder, engine);
-        Job job = job(Job.ALL_ROWS, Job.Showing.NOTHING);
-        requireNo(results.clashAmong(List.of(requireNonNull(file))));
-        try {
-            Path spool = Files.createTempDirectory(results.scratchParent(), ".feedmill-");
-            try {
-                Outcome outcome = engine.run(job, spool);
-                requireNo(results.publish(requireNonNull(file), List.of(outcome)));
-                return outcome.report();
-            } finally {
-                FileUtils.deleteQuietly(spool.toFile());
-            }
-        } catch (IOException e) {
-            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + folder, e);
-        }
+        // A mistake in the template is told before one in the input.
+        template.plan(Stage.CONVERT);
+        StageRunner runner = runner(Job.ALL_ROWS, Job.Showing.NOTHING);
+        return runner.publish(input.file(), folder);
     }
 
-    /** A stage's first rows as text, with their faults. It reads on only for a total that a rule needs, or the proof that a value does. */
+    /**
+     * A stage's first rows as text, with their faults. It reads on only for a total that a rule needs, or the proof that a value does.
+     *
+     * @param stage {@link Stage#OUTPUT} shows what {@link Stage#CONVERT} does
+     * @param rows how many, counted as for {@link #rowLimit}, whose place it takes
+     * @throws FeedmillException as {@link #tokenize()} does
+     */
     public Preview preview(Stage stage, int rows) {
         requireRows(rows);
         return workspace.inNewFolder(folder -> {
@@ -244,11 +235,12 @@ public final class ImportProcess implements AutoCloseable {
 
     /**
      * Checks a single row that goes by position, with no input: its cells, and its rules. What depends on other rows, such as
-     * {@code unique}, order, totals and the proof for a value with two readings, is not checked.
+     * {@code unique}, order, totals, lookups and the proof for a value with two readings, is not checked.
      *
      * @param cells for a fixed-width record, just its text
      * @return its faults, with line 0; none if it is good
-     * @throws IllegalArgumentException if the template finds its columns by heading
+     * @throws IllegalArgumentException if the template finds its columns by heading, or a fixed-width record is not one cell
+     * @throws FeedmillException of kind {@code TEMPLATE} if the template is wrong or has no parser
      */
     public List<ImportError> check(List<String> cells) {
         return RowCheck.errors(template.plan(Stage.CONVERT), null, cells);
@@ -259,16 +251,10 @@ public final class ImportProcess implements AutoCloseable {
         return RowCheck.errors(template.plan(Stage.CONVERT), header, cells);
     }
 
-    /** Deletes the results of every stage. */
+    /** Deletes the results of every stage. Reading one of them, or running a stage, then throws {@link IllegalStateException}. */
     @Override
     public void close() {
         workspace.close();
-    }
-
-    private static void requireNo(Optional<String> clash) {
-        if (clash.isPresent()) {
-            throw new FeedmillException(FeedmillException.Kind.TARGET, clash.get());
-        }
     }
 
     private static long requireRows(long rows) {
@@ -279,74 +265,26 @@ public final class ImportProcess implements AutoCloseable {
     }
 
     private RawRows tokenize(long rows, Path folder) throws IOException {
-        // The separator must be the one that the later stages find.
-        SampleJudge judge = canParse() || canConvert()
-                ? new TableJudge(
-                        template.plan(canParse() ? Stage.PARSE : Stage.CONVERT).grammar())
-                : new WidthJudge();
         Tokenizer tokenizer = template.tokenizer();
-        return new StageRunner(workspace, template, job(rows, Job.Showing.NOTHING)).tokenize(tokenizer, judge, folder);
+        return runner(rows, Job.Showing.NOTHING).tokenize(tokenizer, separatorJudge(), folder);
+    }
+
+    /** The separator must be the one that the later stages find. */
+    private SampleJudge separatorJudge() {
+        return Stream.of(Stage.PARSE, Stage.CONVERT)
+                .filter(stage -> lacks(stage).isEmpty())
+                .findFirst()
+                .<SampleJudge>map(stage -> new TableJudge(template.plan(stage).grammar()))
+                .orElseGet(WidthJudge::new);
     }
 
     private Datasets run(Stage last, long rows, Job.Showing showing, Path folder) {
         // A mistake in the template is told before one in the input.
         template.plan(last);
-        return new StageRunner(workspace, template, job(rows, showing)).run(last, folder);
+        return runner(rows, showing).run(last, folder);
     }
 
-    private Job job(long rows, Job.Showing showing) {
-        List<Job> all = parts();
-        Job chosen = all.size() == 1
-                ? all.get(0)
-                : entry != null && entries().contains(entry)
-                        ? all.get(entries().indexOf(entry))
-                        : whole().refusedFor(
-                                        Refusal.badFile(
-                                                "The archive holds " + all.size()
-                                                        + " files, each an import of its own. Pick one with ImportProcess.entry, or set tokenizer.zip to sheets."));
-        return chosen.reading(rows, monitor, showing);
-    }
-
-    /** An archive is unpacked once for all stages. Any other file is looked at anew, since it may have changed. */
-    private List<Job> parts() {
-        Job whole = whole();
-        if (parts.isEmpty() || parts.get(0).entry() == null) {
-            parts = workspace.inNewFolder(folder -> {
-                List<Job> found = Entries.of(whole, template.tokenizer(), template.limits(), folder);
-                if (found.get(0).entry() == null) {
-                    Files.delete(folder);
-                }
-                return found;
-            });
-        }
-        return parts;
-    }
-
-    private Job whole() {
-        workspace.requireOpen();
-        if (facts == null) {
-            throw new FeedmillException(
-                    FeedmillException.Kind.SOURCE, lacks(Stage.TOKENIZE).get(0));
-        }
-        if (unread != null || !Files.isRegularFile(requireNonNull(file))) {
-            file = copyOfInput(facts);
-        }
-        return new Job(file, facts, rowLimit, monitor, Job.Showing.NOTHING, null, null, Replacements.NONE);
-    }
-
-    /** A stream or a pipe can be read only once, so one that has failed halfway is no input any more. */
-    private Path copyOfInput(FileFacts known) {
-        InputStream stream = unread;
-        unread = null;
-        facts = stream == null ? known : null;
-        try (InputStream in =
-                stream != null ? CloseShieldInputStream.wrap(stream) : Files.newInputStream(requireNonNull(file))) {
-            Path copy = workspace.newFolder().resolve("input");
-            Files.copy(in, copy);
-            facts = known;
-            return copy;
-        } catch (IOException e) {
-            throw new FeedmillException(FeedmillException.Kind.SOURCE, "Cannot read " + known.name(), e);
-        }
+    private StageRunner runner(long rows, Job.Showing showing) {
+        return new StageRunner(workspace, template, input.job(template, monitor).reading(rows, monitor, showing));
     }
 }

@@ -1,15 +1,23 @@
 package org.feedmill;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.feedmill.engine.Engine;
-import org.feedmill.engine.GivenRecords;
-import org.feedmill.engine.GivenRecordsReader;
 import org.feedmill.engine.Job;
-import org.feedmill.engine.MergedRows;
-import org.feedmill.engine.Replacements;
+import org.feedmill.engine.Outcome;
+import org.feedmill.engine.ResultFolder;
 import org.feedmill.engine.Tokenizing;
+import org.feedmill.engine.Tuning;
+import org.feedmill.given.GivenRecords;
+import org.feedmill.given.GivenRecordsReader;
+import org.feedmill.given.MergedRows;
+import org.feedmill.given.Replacements;
 import org.feedmill.template.Plan;
 import org.feedmill.tokenize.RawRowWriter;
 import org.feedmill.tokenize.SampleJudge;
@@ -35,6 +43,35 @@ record StageRunner(Workspace workspace, Template template, Job job) {
         return new Datasets(this, last, plan, new Engine(plan).run(job, folder));
     }
 
+    /** Writes the documents and all other results into a folder. None of them may replace the given input. */
+    Report publish(Path input, Path folder) {
+        Engine engine = new Engine(template.plan(Stage.CONVERT));
+        ResultFolder results = new ResultFolder(folder, engine);
+        try {
+            requireNo(results.clashAmong(List.of(input)));
+            Path spool = Files.createTempDirectory(results.scratchParent(), ".feedmill-");
+            try {
+                Outcome outcome = engine.run(job, spool);
+                requireNo(results.publish(input, List.of(outcome)));
+                return outcome.report();
+            } finally {
+                FileUtils.deleteQuietly(spool.toFile());
+            }
+        } catch (IOException e) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + folder, e);
+        } catch (InvalidPathException e) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.TARGET,
+                    "Cannot write in " + folder + ": " + e.getMessage() + ". Give the input another name.");
+        }
+    }
+
+    private static void requireNo(Optional<String> clash) {
+        if (clash.isPresent()) {
+            throw new FeedmillException(FeedmillException.Kind.TARGET, clash.get());
+        }
+    }
+
     /** The rows go to disk first, since the engine may need several passes. */
     Datasets runOn(Iterable<RawRow> given, Stage last) {
         requireAllRows();
@@ -53,7 +90,8 @@ record StageRunner(Workspace workspace, Template template, Job job) {
     Datasets convert(Iterable<DatasetRow> given, IOSupplier<MergedRows> parsed, String sha256) {
         requireAllRows();
         return workspace.inNewFolder(folder -> {
-            try (GivenRecords records = new GivenRecords(folder.resolve("given"))) {
+            try (GivenRecords records = new GivenRecords(
+                    folder.resolve("given"), Tuning.forThisMachine().heapBudget())) {
                 try (MergedRows originals = parsed.get()) {
                     new GivenRecordsReader(template.plan(Stage.PARSE).tree(), originals, records).read(given);
                 }

@@ -35,6 +35,7 @@ class LayersTest {
                     ".store",
                     ".infer",
                     ".engine",
+                    ".given",
                     ".template",
                     ".shape",
                     ".markup",
@@ -63,6 +64,7 @@ class LayersTest {
             RawRows.class,
             Row.class,
             Workspace.class,
+            ProcessInput.class,
             StageRunner.class);
 
     @Test

@@ -75,12 +75,12 @@ record Findings(
         List<ImportError> causes = refuses(plan) ? causesToRefuse(plan) : causesOfOutput;
         causes.forEach(tally::count);
         tally.causes.addAll(causes);
-        spool.addCauses(causes);
+        spool.addCauses(causes, tally.fileOrder());
         String cause = null;
         if (!causes.isEmpty()) {
-            String sheet = causes.get(0).table();
+            String sheet = causes.getFirst().table();
             cause = (sheet == null ? "" : "In '" + sheet + "': ")
-                    + causes.get(0).message();
+                    + causes.getFirst().message();
         } else if (isAllRejected()) {
             cause = "Every row was rejected; the errors say why.";
         }

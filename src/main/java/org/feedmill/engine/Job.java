@@ -8,6 +8,7 @@ import org.feedmill.FeedmillException;
 import org.feedmill.ProgressMonitor;
 import org.feedmill.Report;
 import org.feedmill.config.Refusal;
+import org.feedmill.given.Replacements;
 import org.feedmill.parse.FileFacts;
 import org.feedmill.tokenize.GivenRowReader;
 import org.feedmill.tokenize.RawBatch;
@@ -82,7 +83,7 @@ public record Job(
         };
     }
 
-    RowReader open(Tokenizer tokenizer, Source source, SampleJudge judge, Tuning tuning) throws IOException {
+    RowReader open(Tokenizer tokenizer, SourceFile source, SampleJudge judge, Tuning tuning) throws IOException {
         if (refusal != null) {
             throw refusal;
         }
@@ -98,7 +99,7 @@ public record Job(
     }
 
     /** Tells the monitor how far a pass has come, and ends the import if it says so. */
-    void report(long bytesRead, long size, long rows, int pass) {
+    void tellProgress(long bytesRead, long size, long rows, int pass) {
         if (!monitor.shouldGoOn(new ProgressMonitor.Progress(bytesRead, size, rows, pass))) {
             throw new FeedmillException(
                     FeedmillException.Kind.CANCEL, "The import of " + facts.name() + " was cancelled.");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.feedmill.config.Refusal;
+import org.feedmill.given.RecordSwap;
 import org.feedmill.parse.Batch;
 import org.feedmill.parse.Layout;
 import org.feedmill.parse.RecordReader;
@@ -40,7 +41,7 @@ final class Lookahead {
         this.reader = reader;
         this.slots = slots;
         this.known = known;
-        this.gatherer = new Gatherer(tree, Aggregates.Purpose.RULES, slots, totals -> {});
+        this.gatherer = new Gatherer(tree, Aggregates.Purpose.RULES, slots, _ -> {});
         this.swap = swap;
         if (swap != null) {
             gatherer.leaveOut(swap::isFiltered);

@@ -108,10 +108,12 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
             return;
         }
         if (threads == null) {
-            threads = Executors.newFixedThreadPool(tuning.threads(), Pipeline::daemon);
+            threads = Executors.newFixedThreadPool(
+                    tuning.threads(),
+                    Thread.ofPlatform().name("feedmill-worker").daemon().factory());
         }
         CompletableFuture<Worker> worked = CompletableFuture.supplyAsync(() -> worker.work(batch, readings), threads);
-        lastCommit = lastCommit.thenAcceptBoth(worked, (previous, done) -> commit(batch, done));
+        lastCommit = lastCommit.thenAcceptBoth(worked, (_, done) -> commit(batch, done));
         inFlight.add(new Flight(batch, worker, size, worked, lastCommit));
         bytesInFlight += size;
     }
@@ -137,9 +139,9 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
     }
 
     private void retireOldest() throws IOException {
-        Flight job = inFlight.removeFirst();
+        Flight oldest = inFlight.removeFirst();
         try {
-            job.committed.join();
+            oldest.committed.join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof IOException cause) {
                 throw cause;
@@ -149,8 +151,8 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
             }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
-        bytesInFlight -= job.size;
-        recycle(job.batch, job.worker, job.size);
+        bytesInFlight -= oldest.size;
+        recycle(oldest.batch, oldest.worker, oldest.size);
     }
 
     private void recycle(Batch batch, Worker worker, int size) throws IOException {
@@ -170,12 +172,6 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         return worker;
     }
 
-    private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "feedmill-worker");
-        thread.setDaemon(true);
-        return thread;
-    }
-
     @Override
     public void close() throws IOException {
         if (threads != null) {
@@ -183,7 +179,7 @@ final class Pipeline implements Framer.Pool, AutoCloseable {
         }
         // After a fault, later batches may still be at work, and must not write in a spool that has been finished.
         inFlight.forEach(
-                flight -> flight.worked.exceptionally(unheard -> flight.worker).join());
+                flight -> flight.worked.exceptionally(_ -> flight.worker).join());
         IOUtils.close(openWorkers.toArray(Worker[]::new));
     }
 }

@@ -1,4 +1,4 @@
-package org.feedmill.engine;
+package org.feedmill.given;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,8 +26,8 @@ public final class GivenRecords implements Closeable {
     private final RowStore rows;
     private final LongList entries;
 
-    public GivenRecords(Path spillFile) {
-        this.space = new SpillSpace(spillFile, Tuning.forThisMachine().heapBudget());
+    public GivenRecords(Path spillFile, long heapBudget) {
+        this.space = new SpillSpace(spillFile, heapBudget);
         this.rows = new RowStore(space, List.of());
         this.entries = new LongList(space);
     }
@@ -36,7 +36,7 @@ public final class GivenRecords implements Closeable {
     static List<Field> fieldsOf(Kind kind) {
         return Stream.concat(
                         kind.columns().values().stream(),
-                        Stream.of(kind.index()).filter(index -> kind.isList()))
+                        Stream.of(kind.index()).filter(_ -> kind.isList()))
                 .map(GivenRecords::fieldOf)
                 .toList();
     }
