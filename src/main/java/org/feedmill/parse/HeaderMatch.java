@@ -5,19 +5,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.feedmill.ErrorCode;
-import org.feedmill.ImportError;
-import org.feedmill.Stage;
-import org.feedmill.config.Names;
-import org.feedmill.config.Refusal;
 import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.RawBatch;
 import org.jspecify.annotations.Nullable;
@@ -37,65 +29,26 @@ final class HeaderMatch {
     private @Nullable Place mayStartLater;
     private int headingsFound;
 
-    private HeaderMatch(RowFormat table, Sheet sheet, long line) {
-        this.sheet = sheet;
+    HeaderMatch(RowFormat table, List<List<String>> keysByColumn, RawBatch batch, int row) {
         this.table = table;
-        this.line = line;
+        this.sheet = batch.sheet();
+        this.line = batch.line(row);
         this.positions = new int[table.parts().size()];
-    }
-
-    /** Matches rows against one table, whose headings it prepares once. */
-    static final class Matcher {
-        private final RowFormat table;
-        /** A column that has only a position is known by its name, which should not head some other column. */
-        private final List<List<String>> keysByColumn;
-
-        Matcher(RowFormat table) {
-            this.table = table;
-            this.keysByColumn = table.places().stream()
-                    .map(column -> (column.headings().isEmpty()
-                                    ? Stream.ofNullable(column.name())
-                                    : column.headings().stream())
-                            .map(Headings::key)
-                            .distinct()
-                            .toList())
-                    .toList();
+        for (int position = 0; position < batch.cellCount(row); position++) {
+            int cell = batch.firstCell(row) + position;
+            positionsByKey
+                    .computeIfAbsent(Headings.key(batch, cell), _ -> new ArrayList<>())
+                    .add(position);
+            cells.add(batch.cellExcerpt(cell));
         }
-
-        Set<String> keys() {
-            return keysByColumn.stream().flatMap(List::stream).collect(Collectors.toSet());
-        }
-
-        /** Whether a row that could not be cut into cells holds most of the headings somewhere. */
-        boolean resemblesHeader(RawBatch batch, int row) {
-            String line = Headings.key(batch.text(), batch.rowStart(row), batch.rowEnd(row));
-            return 2
-                            * keysByColumn.stream()
-                                    .filter(keys -> keys.stream().anyMatch(line::contains))
-                                    .count()
-                    > keysByColumn.size();
-        }
-
-        HeaderMatch match(RawBatch batch, int row) {
-            HeaderMatch match = new HeaderMatch(table, batch.sheet(), batch.line(row));
-            Map<String, List<Integer>> positionsByKey = match.positionsByKey;
-            for (int position = 0; position < batch.cellCount(row); position++) {
-                int cell = batch.firstCell(row) + position;
-                positionsByKey
-                        .computeIfAbsent(Headings.key(batch, cell), key -> new ArrayList<>())
-                        .add(position);
-                match.cells.add(batch.cellExcerpt(cell));
+        for (int part = 0; part < positions.length; part++) {
+            List<Integer> underItsHeading = new ArrayList<>();
+            for (String key : keysByColumn.get(part)) {
+                underItsHeading.addAll(positionsByKey.getOrDefault(key, List.of()));
             }
-            for (int part = 0; part < keysByColumn.size(); part++) {
-                List<Integer> places = new ArrayList<>();
-                for (String key : keysByColumn.get(part)) {
-                    places.addAll(positionsByKey.getOrDefault(key, List.of()));
-                }
-                match.place(part, places);
-            }
-            match.spreadParts();
-            return match;
+            place(part, underItsHeading);
         }
+        spreadParts();
     }
 
     private void place(int part, List<Integer> underItsHeading) {
@@ -268,72 +221,24 @@ final class HeaderMatch {
         return unknown;
     }
 
-    void requireUnambiguous() {
-        if (standsTwice != null) {
-            throw refusal(
-                    standsTwice,
-                    ErrorCode.AMBIGUOUS_COLUMN,
-                    "The header has more than one heading for " + describe(standsTwice)
-                            + ". Give the column an 'at': its position, counted from 1.");
-        }
-        if (mayStartLater != null) {
-            throw refusal(
-                    mayStartLater,
-                    ErrorCode.AMBIGUOUS_COLUMN,
-                    "The header does not name the list " + describe(mayStartLater)
-                            + ", and has more unknown columns than it takes. Give the list the 'header' of its first item.");
-        }
+    List<String> cells() {
+        return cells;
     }
 
-    /** The refusal of a file in which this row came nearest to the header. */
-    Refusal missingColumns() {
-        List<Place> lacking = missing.isEmpty() ? table.places() : missing;
-        List<String> unknown = unknownHeadings();
-        unknown.retainAll(new HashSet<>(cells));
-        StringBuilder message = new StringBuilder("Line " + line + " is most like the header"
-                + (table.kind().parent().children().size() > 1
-                        ? " of the table '" + table.kind().name() + "'"
-                        : "") + ", but lacks ");
-        message.append(lacking.stream()
-                .limit(10)
-                .map(column -> describe(column) + nearest(column, unknown))
-                .collect(Collectors.joining(", ")));
-        message.append(lacking.size() > 10 ? " and " + (lacking.size() - 10) + " more. " : ". ");
-        return refusal(lacking.get(0), ErrorCode.MISSING_COLUMN, message + advice());
+    /** The columns that the row lacks and must have. */
+    List<Place> missing() {
+        return missing;
     }
 
-    private String advice() {
-        if (cells.stream().anyMatch(cell -> cell.indexOf(0) >= 0)) {
-            return "The line holds zero bytes: if the file is UTF-16, set tokenizer.encoding to UTF-16LE or UTF-16BE.";
-        }
-        if (headingsFound == 0 && heading(0).startsWith("<")) {
-            return "The file looks like HTML or XML, whatever its name says. Open it in a spreadsheet, and save it as xlsx or CSV.";
-        }
-        if (headingsFound == 0 && sheet.isGrid()) {
-            return "Check that this is the right file; if the sheet has no header, set parser.header to false; if the table is on a hidden sheet, name that as its 'sheet'.";
-        }
-        if (headingsFound == 0) {
-            return "Check that this is the right file, and check tokenizer.cellSeparator; if the file has no header, set"
-                    + " parser.header to false.";
-        }
-        return "Correct the heading, or the column's 'header' or 'at'; or make the column optional"
-                + (sheet.name() == null ? "." : ". If the table is on another sheet, name that as its 'sheet'.");
+    /** The first column that has more than one heading in the row. */
+    @Nullable
+    Place standsTwice() {
+        return standsTwice;
     }
 
-    static String describe(Place column) {
-        String headings = column.headings().isEmpty() ? column.label() : String.join("' or '", column.headings());
-        return "'" + headings + "'" + (column.position() == Place.BY_HEADING ? "" : " at " + (column.position() + 1));
-    }
-
-    private static String nearest(Place column, List<String> unknown) {
-        return column.headings().stream()
-                .findFirst()
-                .flatMap(heading -> Names.nearest(heading, unknown))
-                .map(nearest -> " (the nearest heading is '" + nearest + "')")
-                .orElse("");
-    }
-
-    private Refusal refusal(Place column, ErrorCode code, String message) {
-        return new Refusal(new ImportError(line, column.label(), null, Stage.PARSE, code, message)).in(sheet);
+    /** A list with no heading, after whose items the row has more unknown headings. */
+    @Nullable
+    Place mayStartLater() {
+        return mayStartLater;
     }
 }

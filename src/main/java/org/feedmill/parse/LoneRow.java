@@ -50,15 +50,15 @@ public final class LoneRow {
         }
         List<HeaderMatch> matches = grammar.rowFormats().stream()
                 .filter(RowFormat::hasHeadings)
-                .map(table -> new HeaderMatch.Matcher(table).match(raw, 1))
+                .map(table -> new HeaderMatcher(table).match(raw, 1))
                 .toList();
         HeaderMatch match = HeaderChoice.among(
                 matches.stream().filter(HeaderMatch::holdsEveryColumn).toList());
         if (match == null) {
-            throw Collections.max(matches, Comparator.comparingLong(HeaderMatch::nearness))
+            throw new HeaderFaults(Collections.max(matches, Comparator.comparingLong(HeaderMatch::nearness)))
                     .missingColumns();
         }
-        match.requireUnambiguous();
+        new HeaderFaults(match).requireUnambiguous();
         return new Layout(match.table(), match, new Preamble());
     }
 }

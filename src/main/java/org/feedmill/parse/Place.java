@@ -24,6 +24,12 @@ record Place(@Nullable String name, List<String> headings, int position, int wid
         return new Place(null, List.of(), position, width, false, false);
     }
 
+    /** How a header would show it, for a message. */
+    String describe() {
+        String names = headings.isEmpty() ? label() : String.join("' or '", headings);
+        return "'" + names + "'" + (position == BY_HEADING ? "" : " at " + (position + 1));
+    }
+
     /** What errors call it. */
     String label() {
         if (name != null) {

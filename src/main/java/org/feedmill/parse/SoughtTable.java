@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** One of a template's tables, and how far the search for it has come in a file. */
 final class SoughtTable {
     final RowFormat format;
-    final HeaderMatch.Matcher matcher;
+    final HeaderMatcher matcher;
     boolean isFound;
 
     /** Its rows so far. */
@@ -22,7 +22,7 @@ final class SoughtTable {
 
     SoughtTable(RowFormat format) {
         this.format = format;
-        this.matcher = new HeaderMatch.Matcher(format);
+        this.matcher = new HeaderMatcher(format);
     }
 
     String name() {
@@ -60,7 +60,7 @@ final class SoughtTable {
         if (nearestInBlock != null
                 && nearestInBlock.holdsMostHeadings()
                 && nearestInBlock.headingsFound() >= fewestHeadings) {
-            throw nearestInBlock.missingColumns();
+            throw new HeaderFaults(nearestInBlock).missingColumns();
         }
         if (damagedHeaderLine > 0) {
             throw new Refusal(
@@ -81,7 +81,7 @@ final class SoughtTable {
     /** The refusal of a file that lacks it. */
     Refusal missing(boolean isOnlyTable) {
         if (nearestInFile != null && (isOnlyTable || nearestInFile.headingsFound() > 0)) {
-            return nearestInFile.missingColumns();
+            return new HeaderFaults(nearestInFile).missingColumns();
         }
         String message;
         if (!format.hasHeadings()) {
@@ -94,8 +94,8 @@ final class SoughtTable {
             message = "No row holds the headings of the table '" + name() + "': "
                     + format.places().stream()
                             .filter(place -> !place.optional())
-                            .limit(10)
-                            .map(HeaderMatch::describe)
+                            .limit(HeaderFaults.MOST_NAMED)
+                            .map(Place::describe)
                             .collect(Collectors.joining(", "))
                     + ". Correct them or tokenizer.cellSeparator, or make the table optional.";
         }

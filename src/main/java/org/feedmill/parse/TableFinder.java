@@ -3,13 +3,8 @@ package org.feedmill.parse;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import org.feedmill.ErrorCode;
 import org.feedmill.Report;
-import org.feedmill.Stage;
-import org.feedmill.config.Refusal;
 import org.feedmill.config.Sheet;
 import org.feedmill.tokenize.Preamble;
 import org.feedmill.tokenize.RawBatch;
@@ -19,13 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the tables by their headings or their order, and tells titles, headers and other skipped rows from their data. */
 final class TableFinder extends Finder {
     private static final int MOST_COVERS = 5;
-
-    /** The header in force, and what finds its repeats. */
-    private record Header(HeaderMatch match, HeaderSieve repeats) {}
-
-    /** The table that rows belong to for now. It has no header if its columns go by position. */
-    private record Open(
-            SoughtTable table, Layout layout, @Nullable Header header) {}
 
     private final List<SoughtTable> tables;
     private final BlockOrder order;
@@ -39,12 +27,8 @@ final class TableFinder extends Finder {
     private final List<Preamble> covers = new ArrayList<>();
 
     // The block being read.
-    private @Nullable Open open;
-    private OtherHeaders others = new OtherHeaders(List.of());
+    private @Nullable OpenTable open;
     private @Nullable Neighbour neighbour;
-    private boolean dataUnderHeader;
-    private boolean followsBlank;
-    private boolean blankUnderHeader;
     private @Nullable WidthVote vote;
     private Preamble preamble = new Preamble();
     private int rowsSearched;
@@ -91,8 +75,9 @@ final class TableFinder extends Finder {
                 neighbour.requireEnded(raw, row);
             }
         }
-        followsBlank = reason == SkipReason.BLANK;
-        blankUnderHeader |= followsBlank;
+        if (open != null) {
+            open.noteRow(reason == SkipReason.BLANK);
+        }
         if (vote != null && vote.count(raw, row, reason == null)) {
             closeVote();
         }
@@ -101,9 +86,7 @@ final class TableFinder extends Finder {
 
     @Override
     void addData(Batch batch, int row) {
-        Open current = requireNonNull(open);
-        batch.addData(current.layout, ++current.table.index);
-        dataUnderHeader = true;
+        requireNonNull(open).addData(batch);
     }
 
     @Override
@@ -118,69 +101,18 @@ final class TableFinder extends Finder {
                 .orElseThrow();
     }
 
-    private @Nullable SkipReason inTable(Open current, RawBatch raw, int row) {
-        if (raw.kind(row) == RowKind.CELLS) {
-            Header header = current.header;
-            boolean mayRepeat = header != null && header.repeats.passes(raw, row);
-            if (mayRepeat || others.passes(raw, row)) {
-                SkipReason reason = laterHeader(current, mayRepeat, raw, row);
-                if (reason != null) {
-                    return reason;
-                }
-            }
+    private @Nullable SkipReason inTable(OpenTable current, RawBatch raw, int row) {
+        HeaderMatch header = current.nextHeader(raw, row);
+        if (header == null) {
+            return current.skips(raw, row) ? SkipReason.SKIP_PATTERN : null;
         }
-        return current.table.format.matchesSkipPattern(raw, row) ? SkipReason.SKIP_PATTERN : null;
-    }
-
-    /** Null if the row is no header after all. */
-    private @Nullable SkipReason laterHeader(Open current, boolean mayRepeat, RawBatch raw, int row) {
-        List<HeaderMatch> matches = headed.stream()
-                .map(table -> table.matcher.match(raw, row))
-                .filter(match -> isConvincing(match, current, mayRepeat, raw, row))
-                .toList();
-        HeaderMatch best = HeaderChoice.among(
-                matches.stream().filter(HeaderMatch::holdsEveryColumn).toList());
-        if (best == null) {
-            for (HeaderMatch match : matches) {
-                if (match.holdsMostHeadings() && !current.table.format.matchesSkipPattern(raw, row)) {
-                    throw match.missingColumns();
-                }
-            }
-            return null;
-        }
-        Header above = current.header;
-        boolean repeats = above != null && tableOf(best.table()).equals(current.table);
-        if (above != null && repeats) {
-            requireNoTitle(above.match, best);
-        }
-        if (!repeats || !current.layout.isSameAs(best)) {
-            neighbour = above == null ? null : Neighbour.of(above.match, best, blankUnderHeader);
+        boolean repeats = current.isRepeatedBy(header);
+        if (!repeats || !current.layout().isSameAs(header)) {
+            neighbour = current.beside(header);
             preamble = new Preamble(covers);
-            takeHeader(best, raw, row);
+            takeHeader(header, raw, row);
         }
         return repeats ? SkipReason.REPEATED_HEADER : SkipReason.HEADER;
-    }
-
-    /** One cell that reads like a heading does not make a row of other values a header. */
-    private boolean isConvincing(HeaderMatch match, Open current, boolean mayRepeat, RawBatch raw, int row) {
-        Header above = current.header;
-        if (above != null && tableOf(match.table()).equals(current.table)) {
-            return (mayRepeat || match.holdsEveryColumn())
-                    && (match.headingsFound() > 1 || match.cellKeys().equals(above.match.cellKeys()));
-        }
-        return match.headingsFound() > 1
-                || (match.headingsFound() == 1 && (followsBlank || match.table().filledCells(raw, row, 2) == 1));
-    }
-
-    private void requireNoTitle(HeaderMatch above, HeaderMatch repeated) {
-        if (dataUnderHeader && above.headingsFound() == 1 && repeated.headingsFound() > 1) {
-            throw new Refusal(
-                    above.line(),
-                    Stage.PARSE,
-                    ErrorCode.AMBIGUOUS_COLUMN,
-                    "Line " + above.line() + " has the one heading that the template needs, but line " + repeated.line()
-                            + " has more. If the first is a title, match it with a skip pattern, or make fewer columns optional.");
-        }
     }
 
     /** Looks at a row above the block's first table. It may have a reason to be skipped already. */
@@ -247,32 +179,25 @@ final class TableFinder extends Finder {
         } else {
             return SkipReason.OUTSIDE_TABLE;
         }
-        enter(new Open(table, new Layout(table.format, preamble), null));
+        enter(OpenTable.byPosition(table, new Layout(table.format, preamble), headed));
         return where.headerLine() == null ? null : SkipReason.HEADER;
     }
 
     private void takeHeader(HeaderMatch match, RawBatch raw, int row) {
-        match.requireUnambiguous();
+        new HeaderFaults(match).requireUnambiguous();
         preamble.addHeader(raw, row);
         SoughtTable table = tableOf(match.table());
         Layout layout = new Layout(table.format, match, preamble);
-        Set<String> sought = new HashSet<>(table.matcher.keys());
-        sought.addAll(match.cellKeys());
-        enter(new Open(table, layout, new Header(match, new HeaderSieve(match.taken(), sought, raw, row))));
+        enter(OpenTable.under(match, table, layout, headed, raw, row));
         vote = new WidthVote(layout);
         match.unknownHeadings()
                 .forEach(heading -> ignored.addColumn(heading, raw.sheet().place(match.line())));
     }
 
-    private void enter(Open next) {
+    private void enter(OpenTable next) {
         closeVote();
         open = next;
-        others = new OtherHeaders(
-                headed.stream().filter(table -> !table.equals(next.table)).toList());
-        next.table.isFound = true;
         sheetHasTable = true;
-        dataUnderHeader = false;
-        blankUnderHeader = false;
     }
 
     @Override
@@ -320,7 +245,7 @@ final class TableFinder extends Finder {
         missing.forEach(table -> requireSheet(table.format.whereabouts()));
         super.endFile();
         if (!missing.isEmpty() || tables.stream().noneMatch(table -> table.isFound)) {
-            throw (missing.isEmpty() ? tables : missing).get(0).missing(tables.size() == 1);
+            throw (missing.isEmpty() ? tables : missing).getFirst().missing(tables.size() == 1);
         }
     }
 }
