@@ -33,7 +33,7 @@ record CombineRule(
         List<Setting> inputs = Rules.names(rule.get("combine"), List.of("day", "clock"));
         Variable date = scope.get(inputs.get(0), Type.DATE);
         Variable clock = scope.get(inputs.get(1), Type.TIME, Type.DURATION);
-        String name = rule.get("set").text();
+        String name = Rules.result(rule);
         scope.add(new CombineRule(
                 name,
                 scope.define(name, Type.DATETIME, date, clock).slot(),

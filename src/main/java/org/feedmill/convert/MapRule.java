@@ -34,7 +34,7 @@ record MapRule(
     private static final int MOST_LISTED = 20;
 
     static void compile(Section rule, Scope scope) {
-        String name = rule.get("set").text();
+        String name = Rules.result(rule);
         Variable source = scope.single(rule.get("from"));
         Collection<Setting> entries = rule.get("map").openSection().settings();
         ColumnType type = ColumnTypes.plain(scope.modelType(name));

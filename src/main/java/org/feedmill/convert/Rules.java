@@ -25,10 +25,7 @@ final class Rules {
 
     private static final List<Sort> BUILT_IN = List.of(
             new Sort("map", List.of("from", "otherwise"), MapRule::compile),
-            new Sort(
-                    "from",
-                    List.of(),
-                    (rule, scope) -> scope.alias(rule.get("set").text(), scope.get(rule.get("from")))),
+            new Sort("from", List.of(), (rule, scope) -> scope.alias(result(rule), scope.get(rule.get("from")))),
             new Sort("value", List.of(), Rules::constant),
             new Sort("text", List.of(), Rules::text),
             new Sort("expr", List.of(), Rules::expression),
@@ -82,6 +79,11 @@ final class Rules {
         return setting.items();
     }
 
+    /** The field that a rule with one result sets. */
+    static String result(Section rule) {
+        return results(rule, List.of("the result")).getFirst().text();
+    }
+
     /** The fields that a rule with several results sets. */
     static List<Setting> results(Section rule, List<String> meanings) {
         List<Setting> names = names(rule.get("set"), meanings);
@@ -97,7 +99,7 @@ final class Rules {
     }
 
     private static void constant(Section rule, Scope scope) {
-        String name = rule.get("set").text();
+        String name = result(rule);
         ColumnType type = ColumnTypes.plain(scope.modelType(name));
         scope.compute(
                 name,
@@ -107,11 +109,11 @@ final class Rules {
 
     private static void text(Section rule, Scope scope) {
         ExpressionText source = scope.source(rule.get("text"));
-        scope.compute(rule.get("set").text(), TextTemplate.compile(source, scope.references()), source.text());
+        scope.compute(result(rule), TextTemplate.compile(source, scope.references()), source.text());
     }
 
     private static void expression(Section rule, Scope scope) {
-        String name = rule.get("set").text();
+        String name = result(rule);
         ExpressionText source = scope.source(rule.get("expr"));
         Expression expression = new Compiler(source, scope.references()).compile();
         scope.compute(

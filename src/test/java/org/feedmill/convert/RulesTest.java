@@ -31,6 +31,8 @@ class RulesTest {
             {set: was, from: n}, {set: n, from: code}, {set: code, from: was} | a;1    | 1,a,1
             {set: x, value: 007}, {set: y, expr: length(x)}          | a;1             | a,1,007,3
             {set: x, expr: 1 / n}, {set: y, expr: x + 1}, {set: z, from: code, map: {a: b}} | a;1 / x;0 | a,1,1,2,b ! 2 x bad-value ! 2 z no-match
+            {set: [x], from: n}, {set: [y], value: v}, {set: [z], text: "{x}{y}"} | a;1 | a,1,1,v,1v
+            {set: [x], expr: n + 1}, {set: [y], from: code, map: {a: b}} | a;1         | a,1,2,b
             {set: x, expr: n * 2}, {set: y, expr: sum(rows.n)}       | a;1 / b;2       | a,1,2,3 / b,2,4,3
             """)
     void rulesRunInOrderAndAFieldHidesItsColumn(String rules, String lines, String expected) {
