@@ -4,7 +4,7 @@ import org.feedmill.value.Utf8;
 
 /** The characters that only set apart the groups of a long number. */
 final class Gaps {
-    private static final int MINUS_SIGN = 0x2212;
+    static final int MINUS_SIGN = 0x2212;
 
     private Gaps() {}
 

@@ -12,7 +12,6 @@ final class NumberSpelling {
 
     private static final int NONE = 0;
     private static final int GROUP = 3;
-    private static final int MINUS_SIGN = 0x2212;
     private static final int TYPOGRAPHIC_APOSTROPHE = 0x2019;
     private static final int HUGE_EXPONENT = 1_000_000_000;
 
@@ -78,7 +77,7 @@ final class NumberSpelling {
             openBrackets += nesting;
             signs += Math.max(nesting, 0);
             negative = true;
-        } else if (character == '+' || character == '-' || character == MINUS_SIGN) {
+        } else if (character == '+' || character == '-' || character == Gaps.MINUS_SIGN) {
             signs++;
             negative |= character != '+';
         } else if (currency == NONE && Character.getType(character) == Character.CURRENCY_SYMBOL) {

@@ -51,13 +51,14 @@ public record Compiler(ExpressionText source, Environment environment) {
     }
 
     public Expression compile(Syntax syntax) {
-        if (syntax instanceof Syntax.Literal literal) {
-            return literal.value();
-        }
-        if (syntax instanceof Syntax.Name name) {
-            return environment.name(name, this);
-        }
-        Syntax.Call call = (Syntax.Call) syntax;
+        return switch (syntax) {
+            case Syntax.Literal(Expression value) -> value;
+            case Syntax.Name name -> environment.name(name, this);
+            case Syntax.Call call -> call(call);
+        };
+    }
+
+    private Expression call(Syntax.Call call) {
         if (isAggregate(call)) {
             return environment.aggregate(call, this);
         }

@@ -54,8 +54,7 @@ public final class ColumnSums {
                     ? columnOf(list.item().get(0))
                     : null;
         }
-        Content content =
-                part instanceof CellPart cell ? cell.content() : part instanceof FlowPart flow ? flow.own() : null;
+        Content content = part.content();
         if (content instanceof OneOf oneOf) {
             content = oneOf.alternatives().stream()
                     .filter(it ->

@@ -15,14 +15,15 @@ import org.feedmill.value.ValueText;
 /**
  * A cell that picks the columns to its right.
  *
+ * @param content the column of that cell
  * @param keys each picks the flow at its own place
  * @param listed the keys, for a message
  */
-record FlowPart(Place place, Column own, Choices keys, String listed, List<List<Part>> flows) implements Part {
+record FlowPart(Place place, Column content, Choices keys, String listed, List<List<Part>> flows) implements Part {
 
     @Override
     public List<Integer> slots() {
-        return Stream.concat(own.slots().stream(), slotsOfFlows().stream()).toList();
+        return Stream.concat(content.slots().stream(), slotsOfFlows().stream()).toList();
     }
 
     private List<Integer> slotsOfFlows() {
@@ -65,11 +66,11 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
 
         Switch(Workbench bench) {
             super(FlowPart.this, bench);
-            this.reader = own.reader(bench);
-            this.key = bench.row[own.slot()];
+            this.reader = content.reader(bench);
+            this.key = bench.row[content.slot()];
             this.ofFlows = bench.slots(slotsOfFlows());
             this.steps = flows.stream().map(flow -> Part.bindAll(flow, bench)).toArray(Step[][]::new);
-            this.isText = own.type().type() == Type.TEXT;
+            this.isText = content.type().type() == Type.TEXT;
             this.isUnderHeading = bench.hasHeadings && place.position() != Place.NEXT;
             this.reach = reach();
         }
@@ -106,8 +107,9 @@ record FlowPart(Place place, Column own, Choices keys, String listed, List<List<
                 slot.setFaulty();
             }
             if (!key.isFaulty()) {
-                String found = key.isPresent() ? ValueText.excerpt(own.type().type(), key) : "";
-                own.options()
+                String found =
+                        key.isPresent() ? ValueText.excerpt(content.type().type(), key) : "";
+                content.options()
                         .report(
                                 new Problem(
                                         ErrorCode.UNKNOWN_FLOW,

@@ -2,6 +2,7 @@ package org.feedmill.parse;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** One entry in a list of columns: a state of the machine that reads a row. It is immutable. */
 interface Part {
@@ -12,6 +13,11 @@ interface Part {
 
     /** Every slot of its record or item that it sets. */
     List<Integer> slots();
+
+    /** What its own cell holds; null for a list, and for a cell that is not read. */
+    default @Nullable Content content() {
+        return null;
+    }
 
     /** How many cells it takes, or {@link #VARIES}. */
     default int span() {

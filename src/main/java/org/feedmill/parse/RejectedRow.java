@@ -90,7 +90,7 @@ public record RejectedRow(
     }
 
     /** Its own cells, with each fault at the cell that it is about. */
-    public Preview.Line asItCame() {
+    private Preview.Line asItCame() {
         return new Preview.Line(
                 line,
                 cells,

@@ -76,8 +76,7 @@ record Signature(List<Mark> marks, @Nullable Expression when, List<RawCell> rawC
         Map<String, Variable> texts = new HashMap<>();
         List<RawCell> cells = new ArrayList<>();
         for (Part part : parts) {
-            Content content =
-                    part instanceof CellPart cell ? cell.content() : part instanceof FlowPart flow ? flow.own() : null;
+            Content content = part.content();
             String name = part.place().name();
             if (content != null && name != null && part.place().position() >= 0) {
                 int slot = tree.slots().next();

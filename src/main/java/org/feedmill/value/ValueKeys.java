@@ -67,9 +67,7 @@ public final class ValueKeys {
 
     private static void number(Value value, ByteSink out) {
         int start = out.size();
-        int sign = value.isCompact()
-                ? Long.signum(value.number())
-                : value.decimal().signum();
+        int sign = Decimals.signum(value);
         if (sign == 0) {
             put(ZERO, 1, out);
             return;
