@@ -1,11 +1,16 @@
 package org.feedmill.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import org.feedmill.template.Plan;
+import tools.jackson.databind.JsonNode;
 
 /** Any cells in a column of any type. The content's first line is the value of an option, and each other line a cell. */
 public final class AnalyzerFuzzer {
@@ -32,8 +37,37 @@ public final class AnalyzerFuzzer {
                 output: {format: %s}
                 """.formatted(type, options.replace(GIVEN, Templates.quoted(content[0])), format));
         if (plan.isPresent()) {
-            new CheckedImport(plan.get(), content[content.length - 1].getBytes(UTF_8)).run(CheckedImport.ONE_BATCH);
+            for (CheckedImport.Result result : new CheckedImport(
+                            plan.get(), content[content.length - 1].getBytes(UTF_8))
+                    .run(CheckedImport.ONE_BATCH)) {
+                result.files()
+                        .getOrDefault("rows.ndjson", "")
+                        .lines()
+                        .map(row -> Documents.parse(row).get("v"))
+                        .filter(value -> !value.isNull())
+                        .forEach(value -> requireJsonForm(type, value));
+            }
         }
+    }
+
+    private static void requireJsonForm(String type, JsonNode value) {
+        switch (type) {
+            case "integer" ->
+                assertThat(value.isIntegralNumber() && value.canConvertToLong()).isTrue();
+            case "decimal" -> assertThat(value.isNumber()).isTrue();
+            case "boolean" -> assertThat(value.isBoolean()).isTrue();
+            case "date" -> assertThat(LocalDate.parse(value.asString())).hasToString(value.asString());
+            case "time" -> requireSameAgain(DateTimeFormatter.ISO_TIME, value.asString());
+            case "datetime" -> requireSameAgain(DateTimeFormatter.ISO_DATE_TIME, value.asString());
+            case "duration" -> assertThat(Duration.parse(value.asString())).hasToString(value.asString());
+            case "phone" -> assertThat(value.asString()).matches("\\+[1-9]\\d{1,14}");
+            case "iban" -> assertThat(value.asString()).matches("[A-Z]{2}\\d\\d[A-Z\\d]{1,30}");
+            default -> assertThat(value.isString()).isTrue();
+        }
+    }
+
+    private static void requireSameAgain(DateTimeFormatter form, String text) {
+        assertThat(form.format(form.parse(text))).isEqualTo(text);
     }
 
     private static List<String> optionsOf(String type) {

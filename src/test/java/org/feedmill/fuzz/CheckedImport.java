@@ -32,6 +32,8 @@ final class CheckedImport {
     /** One batch for any input that a fuzzer makes, in buffers that are quick to allocate. */
     static final Tuning ONE_BATCH = new Tuning(1, 1 << 13, 1 << 14, 1 << 12, 1 << 24);
 
+    static final Tuning ROW_BY_ROW = new Tuning(1, 1, 1, 1, 1 << 20);
+
     private static final Path FOLDER = Scratch.newFolder();
     private static final Path INPUT = FOLDER.resolve("input");
     private static final Path SPOOL = FOLDER.resolve("spool");
@@ -70,11 +72,21 @@ final class CheckedImport {
     /** Also fails if small buffers change a result, or if the report has not counted each of the tokenizer's rows once. */
     void runWholeAndInPieces(Tuning pieces) throws IOException {
         List<Result> whole = run(ONE_BATCH);
-        assertThat(run(pieces)).as("in pieces of %s", pieces).isEqualTo(whole);
+        List<Result> inPieces = run(pieces);
+        if (passesALimit(whole) || passesALimit(inPieces)) {
+            // How far the reading has come by then, and so whether it has met another cause, may vary.
+            assertThat(inPieces.getFirst().report().status()).isEqualTo(whole.getFirst().report().status());
+        } else {
+            assertThat(inPieces).as("in pieces of %s", pieces).isEqualTo(whole);
+        }
         Report report = whole.getFirst().report();
         if (report.origin() == null && report.status() != Status.REFUSED) {
             assertThat(report.rows().read()).as("rows read").isEqualTo(tokenizedRows());
         }
+    }
+
+    private static boolean passesALimit(List<Result> results) {
+        return results.stream().anyMatch(result -> result.report().errors().containsKey(ErrorCode.TOO_LARGE));
     }
 
     private long tokenizedRows() throws IOException {

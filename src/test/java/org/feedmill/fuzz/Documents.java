@@ -28,6 +28,10 @@ final class Documents {
 
     private Documents() {}
 
+    static JsonNode parse(String json) {
+        return JSON.readTree(json);
+    }
+
     static JsonNode json(Path file) throws IOException {
         return JSON.readTree(Files.readString(file));
     }

@@ -3,10 +3,11 @@ package org.feedmill.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.feedmill.template.Plan;
 
-/** Any text as an expression, in each place that takes one. If it loads, it is worked out for usual, extreme and null values. */
+/** Any text as an expression, in each place that takes one. If it loads, it is worked out for usual, extreme and null values. The text may have the holes of a {@link PickedExpression}. */
 public final class ExpressionFuzzer {
     private static final String TEMPLATE = """
             tokenizer: {cellSeparator: ","}
@@ -45,12 +46,16 @@ public final class ExpressionFuzzer {
             R,2024-01-01,0,0,0,1970-01-01,12:00,1969-12-31T23:59,0,in,0
             """.getBytes(UTF_8);
 
+    private static final List<String> NUMBERS = List.of("i", "n", "r.i", "r.n", "index", "2", "1.5", "l");
+    private static final List<String> TEXTS = List.of("s", "e", "r.s", "h.k", "'in'");
+
     private ExpressionFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         Picks picks = new Picks(input);
         String place = picks.of("expr", "text", "where", "equals", "when", "repeat");
-        String given = Templates.quoted(picks.text());
+        String given = Templates.quoted(
+                new PickedExpression(picks, NUMBERS, TEXTS, List.of("r", "h", "l")).fill(picks.text()));
         Optional<Plan> plan = Templates.load(
                 switch (place) {
                     case "where" -> TEMPLATE.formatted("true", "", "rest", given, "value: x");
@@ -60,7 +65,7 @@ public final class ExpressionFuzzer {
                     default -> TEMPLATE.formatted("true", "", "rest", "true", place + ": " + given);
                 });
         if (plan.isPresent()) {
-            new CheckedImport(plan.get(), ROWS).run(CheckedImport.ONE_BATCH);
+            new CheckedImport(plan.get(), ROWS).runWholeAndInPieces(CheckedImport.ROW_BY_ROW);
         }
     }
 }

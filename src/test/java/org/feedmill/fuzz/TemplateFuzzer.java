@@ -1,11 +1,12 @@
 package org.feedmill.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.feedmill.FeedmillException;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.template.Plan;
@@ -26,22 +27,23 @@ public final class TemplateFuzzer {
         Files.writeString(FOLDER.resolve("model.yaml"), "[{name: a, required: true}, {name: b, type: decimal}]");
     }
 
-    public static void fuzzerTestOneInput(byte[] input) {
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
         String[] parts = new String(input, UTF_8).split("\n===\n", 2);
         byte[] file = (parts.length == 2 ? parts[1] : "a,b\n1,2\n").getBytes(UTF_8);
-        // A reference file is first read by the import, which may still find a mistake in the template.
-        Templates.unlessMistaken(() -> {
+        try {
             Section sections = Plan.sections(read(parts[0]));
             Plan.read(sections);
-            try {
-                return new CheckedImport(Plan.read(sections.with(LIMITS)), file).run(CheckedImport.ONE_BATCH);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+            // A reference file is first read by the import, which may thus find a mistake too.
+            new CheckedImport(Plan.read(sections.with(LIMITS)), file).runWholeAndInPieces(CheckedImport.ROW_BY_ROW);
+        } catch (FeedmillException first) {
+            Templates.requireMistake(first);
+            // As for `feedmill check`, which loads what is left once each mistake is cut out.
+            assertThat(Plan.mistakes(() -> read(parts[0])))
+                    .allMatch(mistake -> !mistake.message().isBlank());
+        }
     }
 
-    /** Text that can spell neither a slash nor, by an escape, anything else may name files, since those are in the folder. */
+    /** Only text with no slash, and no escape that could spell one, may name files: it cannot leave the folder. */
     private static Setting read(String yaml) {
         return yaml.contains("/") || yaml.contains("\\")
                 ? Setting.parseWithoutFiles(yaml, "template")

@@ -1,9 +1,6 @@
 package org.feedmill.fuzz;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.feedmill.FeedmillException;
 import org.feedmill.config.Setting;
 import org.feedmill.template.Plan;
@@ -14,19 +11,19 @@ final class Templates {
 
     /** A template that may name no file, or none if it has a mistake. */
     static Optional<Plan> load(String yaml) {
-        return unlessMistaken(() -> Plan.read(Plan.sections(Setting.parseWithoutFiles(yaml, "template"))));
+        try {
+            return Optional.of(Plan.read(Plan.sections(Setting.parseWithoutFiles(yaml, "template"))));
+        } catch (FeedmillException fault) {
+            requireMistake(fault);
+            return Optional.empty();
+        }
     }
 
-    /** The only fault that may come of it is a mistake in the template, with a place and in words for its author. */
-    static <T> Optional<T> unlessMistaken(Supplier<T> loading) {
-        try {
-            return Optional.of(loading.get());
-        } catch (FeedmillException mistake) {
-            if (mistake.kind() != FeedmillException.Kind.TEMPLATE) {
-                throw mistake;
-            }
-            assertThat(mistake.getMessage()).doesNotEndWith(": null");
-            return Optional.empty();
+    /** The only fault that may come of a template is a mistake in it, told with its line. */
+    static void requireMistake(FeedmillException fault) {
+        if (fault.kind() != FeedmillException.Kind.TEMPLATE
+                || !fault.getMessage().contains(", line ")) {
+            throw fault;
         }
     }
 
