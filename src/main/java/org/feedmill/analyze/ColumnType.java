@@ -26,8 +26,8 @@ public interface ColumnType {
         Problem problem;
         try {
             problem = forLiteral(text).analyzer(clues).read(Cell.of(text), value);
-        } catch (Refusal refusal) {
-            throw setting.error(refusal.error().message());
+        } catch (Refusal _) {
+            throw setting.expected("a number with no more digits than limits.digits allows");
         }
         if (problem != null) {
             throw setting.expected(problem.expected());

@@ -1,12 +1,12 @@
 package org.feedmill.analyze;
 
+import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
@@ -42,12 +42,15 @@ final class JdkFormat implements MomentFormat {
 
     @Override
     public boolean read(Cell cell, TextCursor cursor, Moment into) {
-        TemporalAccessor parsed;
         try {
-            parsed = formatter.parse(cell.toString());
-        } catch (DateTimeParseException e) {
+            return take(formatter.parse(cell.toString()), into);
+        } catch (DateTimeException e) {
+            // The parser lets an offset past 18 hours through, and only asking for it fails.
             return false;
         }
+    }
+
+    private boolean take(TemporalAccessor parsed, Moment into) {
         LocalDate date = parsed.query(TemporalQueries.localDate());
         if (date != null) {
             into.set(date);

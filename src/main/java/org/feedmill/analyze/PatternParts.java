@@ -13,6 +13,7 @@ import org.feedmill.config.Setting;
 record PatternParts(List<Part> parts) {
     static final char LITERAL = '\'';
 
+    private static final int LONGEST = 500;
     private static final Pattern PART = Pattern.compile("([a-zA-Z])\\1*|[\\[\\]]|''|'(?:[^']|'')+'|[^'{}#]");
 
     /** A run of one pattern letter, a bracket, or literal text. */
@@ -23,11 +24,19 @@ record PatternParts(List<Part> parts) {
     }
 
     static PatternParts read(Type type, Setting format) {
+        requireShort(format);
         PatternParts pattern = cut(format);
         pattern.wrongLetter().or(() -> pattern.lack(type)).ifPresent(mistake -> {
             throw format.error("the format '" + format.text() + "' " + mistake);
         });
         return pattern;
+    }
+
+    /** Long literal text, or many sections inside each other, would overflow the stack. */
+    static void requireShort(Setting format) {
+        if (format.text().length() > LONGEST) {
+            throw format.error("the format has more than " + LONGEST + " characters. Shorten it.");
+        }
     }
 
     static PatternParts cut(Setting format) {

@@ -13,6 +13,7 @@ public final class ShownFormats {
     private ShownFormats() {}
 
     public static ValueFormat read(Type type, Setting pattern) {
+        PatternParts.requireShort(pattern);
         ValueFormat format = new ValueFormat(type, pattern.text());
         mistake(format, pattern).ifPresent(mistake -> {
             throw pattern.error("the format '" + pattern.text() + "' " + mistake);
