@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.feedmill.Type;
+import org.feedmill.config.Limits;
 import org.feedmill.value.Decimals;
 import org.feedmill.value.JavaValues;
 import org.feedmill.value.Value;
@@ -15,7 +16,7 @@ final class Arithmetic {
     static final Map<String, Function<Arguments, Expression>> FUNCTIONS = Map.of(
             "+", call -> operator(call, Decimals::add),
             "-", call -> call.size() == 1 ? signed(call, false) : operator(call, Decimals::subtract),
-            "*", call -> operator(call, Decimals::multiply),
+            "*", call -> operator(call, product(mostDigits(call))),
             "/", Arithmetic::quotient,
             "%", call -> operator(call, (a, b, into) -> Decimals.remainder(a, nonZero(b), into)),
             "abs", call -> signed(call.count(1, 1), true),
@@ -34,16 +35,39 @@ final class Arithmetic {
 
     private static Expression quotient(Arguments call) {
         return call.get(0).isNumber() && call.get(1).isNumber()
-                ? Expression.of(Type.DECIMAL, new Division(call.get(0), call.get(1)))
+                ? Expression.of(Type.DECIMAL, new Division(call.get(0), call.get(1), mostDigits(call)))
                 : TimeArithmetic.operator(call);
     }
 
     /** A quotient keeps its sides, so that rounding it need not work out digits that it would drop. */
-    private record Division(Expression dividend, Expression divisor) implements Function<Value[], Evaluator> {
+    private record Division(Expression dividend, Expression divisor, long mostDigits)
+            implements Function<Value[], Evaluator> {
         @Override
         public Evaluator apply(Value[] row) {
-            return Strict.binary(Type.DECIMAL, dividend, divisor, (a, b, into) -> Decimals.divide(a, nonZero(b), into))
+            return Strict.binary(Type.DECIMAL, dividend, divisor, (a, b, into) -> {
+                        Decimals.divide(a, nonZero(b), into);
+                        requireWithin(mostDigits, into);
+                    })
                     .bind(row);
+        }
+    }
+
+    private static Strict.Binary product(long mostDigits) {
+        return (a, b, into) -> {
+            Decimals.multiply(a, b, into);
+            requireWithin(mostDigits, into);
+        };
+    }
+
+    /** Far more than a file's numbers may have. Rules that each square a number would not end. */
+    private static long mostDigits(Arguments call) {
+        return 10L * Math.max(call.compiler().source().limits().digits(), Limits.DEFAULTS.digits());
+    }
+
+    private static void requireWithin(long mostDigits, Value number) {
+        if (!number.isCompact()
+                && Math.max(number.decimal().precision(), number.decimal().scale()) > mostDigits) {
+            throw new EvaluationFault("the number would have more than " + mostDigits + " digits");
         }
     }
 

@@ -35,6 +35,9 @@ import org.feedmill.value.Value;
 /** Parses with EvalEx. Its evaluator is never used, since it mixes types quietly: its operators only lend their precedence. */
 final class SyntaxReader {
     private static final int DEEPEST = 200;
+    /** An aggregate's condition is compiled several times, and so is each inside it. */
+    private static final int DEEPEST_CONDITION = 8;
+
     private static final Pattern BACKSLASH = Pattern.compile("(\\\\['\"\\\\nrt])|(\\\\)");
     private static final ExpressionConfiguration GRAMMAR = ExpressionConfiguration.builder()
             .operatorDictionary(operators())
@@ -59,7 +62,7 @@ final class SyntaxReader {
             List<Token> tokens = new Tokenizer(text, GRAMMAR).parse();
             requireOrder(tokens);
             return new SyntaxReader(source)
-                    .translate(new ShuntingYardConverter(text, tokens, GRAMMAR).toAbstractSyntaxTree(), 0);
+                    .translate(new ShuntingYardConverter(text, tokens, GRAMMAR).toAbstractSyntaxTree(), 0, 0);
         } catch (ParseException e) {
             throw source.error(
                     "it cannot be read: " + String.valueOf(e.getMessage()).replace("brace", "bracket")
@@ -112,13 +115,19 @@ final class SyntaxReader {
         }
     }
 
-    private Syntax translate(ASTNode node, int depth) {
+    private Syntax translate(ASTNode node, int depth, int conditionsAround) {
         if (depth > DEEPEST) {
             throw source.error("it is nested more than " + DEEPEST + " deep. Split it into several rules.");
         }
         String word = node.getToken().getValue();
+        boolean isCondition = node.getToken().getOperatorDefinition() instanceof Where;
+        int conditions = conditionsAround + (isCondition ? 1 : 0);
+        if (conditions > DEEPEST_CONDITION) {
+            throw source.error(
+                    "'where' is nested more than " + DEEPEST_CONDITION + " deep. Split it into several rules.");
+        }
         List<Syntax> operands = node.getParameters().stream()
-                .map(operand -> translate(operand, depth + 1))
+                .map(operand -> translate(operand, depth + 1, conditions))
                 .toList();
         return switch (node.getToken().getType()) {
             case NUMBER_LITERAL -> number(word);

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.feedmill.Type;
 import org.feedmill.analyze.ShownFormats;
 import org.feedmill.config.BoundedPattern;
+import org.feedmill.config.Limits;
 import org.feedmill.value.ByteSink;
 import org.feedmill.value.Utf8;
 import org.feedmill.value.Value;
@@ -32,7 +33,8 @@ final class TextFunctions {
             "join",
                     call -> join(
                             call.count(2, Arguments.ANY_NUMBER).get(0, Type.TEXT),
-                            call.all().subList(1, call.size())),
+                            call.all().subList(1, call.size()),
+                            longestJoin(call.compiler().source().limits())),
             "format", TextFunctions::format);
 
     private static final int LETTERS = 26;
@@ -124,8 +126,13 @@ final class TextFunctions {
                 (a, line, into) -> into.setBoolean(pattern.match(a.text(), line.number()) != null)));
     }
 
+    /** Room for a whole record and an aggregate's text. Rules that each double a text would soon fill any heap. */
+    static long longestJoin(Limits limits) {
+        return (long) limits.recordSize() + Math.max(limits.held(), Limits.DEFAULTS.held());
+    }
+
     /** The values that are not null, with the separator between them; null if there are none. */
-    static Expression join(Expression separator, List<Expression> values) {
+    static Expression join(Expression separator, List<Expression> values, long longest) {
         Type[] types = values.stream().map(Expression::typeOrText).toArray(Type[]::new);
         return Expression.of(Type.TEXT, row -> {
             Evaluator between = separator.bind(row);
@@ -134,6 +141,7 @@ final class TextFunctions {
             Value result = new Value();
             return () -> {
                 text.clear();
+                long length = 0;
                 Value gap = between.get();
                 for (int i = 0; i < all.length; i++) {
                     Value value = all[i].get();
@@ -141,7 +149,11 @@ final class TextFunctions {
                         return gap.isFaulty() ? gap : value;
                     }
                     if (value.isPresent()) {
-                        text.add(gap, types[i], value);
+                        length += text.add(gap, types[i], value);
+                    }
+                    if (length > longest) {
+                        throw new EvaluationFault(
+                                "the text would grow past limits.recordSize and limits.held together");
                     }
                 }
                 text.show(result);

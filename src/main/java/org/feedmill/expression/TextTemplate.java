@@ -15,14 +15,21 @@ public final class TextTemplate {
     private TextTemplate() {}
 
     public static Expression compile(ExpressionText source, Environment environment) {
-        return join(pieces(source, piece -> new Compiler(piece, environment).compile()));
+        return join(
+                pieces(source, piece -> new Compiler(piece, environment).compile()),
+                TextFunctions.longestJoin(source.limits()));
     }
 
     /** The pieces as one text. Nothing but nulls make an empty one. */
     public static Expression join(List<Expression> pieces) {
+        return join(pieces, Long.MAX_VALUE);
+    }
+
+    private static Expression join(List<Expression> pieces, long longest) {
         return TextFunctions.join(
                 Expression.NULL,
-                Stream.concat(Stream.of(Expression.text("")), pieces.stream()).toList());
+                Stream.concat(Stream.of(Expression.text("")), pieces.stream()).toList(),
+                longest);
     }
 
     /** The plain texts and the expressions, in their order. */

@@ -38,12 +38,15 @@ public record ValueFormat(Type type, String pattern) {
 
     private static String clock(Duration duration, String[] units) {
         StringJoiner text = new StringJoiner(":", duration.isNegative() ? "-" : "", "");
-        long left = duration.abs().toSeconds();
+        // The most negative duration has no positive twin, but its seconds fit an unsigned long.
+        long left = duration.isNegative()
+                ? -duration.plusNanos(Days.NANOS_PER_SECOND - 1).toSeconds()
+                : duration.toSeconds();
         for (String unit : units) {
             int seconds = unit.charAt(0) == 'h' ? 3600 : unit.charAt(0) == 'm' ? 60 : 1;
-            long count = left / seconds;
-            text.add((count < 10 && unit.length() > 1 ? "0" : "") + count);
-            left %= seconds;
+            String count = Long.toUnsignedString(Long.divideUnsigned(left, seconds));
+            text.add((count.length() == 1 && unit.length() > 1 ? "0" : "") + count);
+            left = Long.remainderUnsigned(left, seconds);
         }
         return text.toString();
     }

@@ -75,7 +75,8 @@ final class CheckedImport {
         List<Result> inPieces = run(pieces);
         if (passesALimit(whole) || passesALimit(inPieces)) {
             // How far the reading has come by then, and so whether it has met another cause, may vary.
-            assertThat(inPieces.getFirst().report().status()).isEqualTo(whole.getFirst().report().status());
+            assertThat(inPieces.getFirst().report().status())
+                    .isEqualTo(whole.getFirst().report().status());
         } else {
             assertThat(inPieces).as("in pieces of %s", pieces).isEqualTo(whole);
         }
