@@ -128,6 +128,10 @@ record RepeatPart(
                     throw limits.tooManyItems(walk.cells.cell.line(), place.label());
                 }
                 int itemStart = walk.next;
+                // Past the line's end, items are made of blanks, which take memory too.
+                if (stride > 0 && itemStart > limits.recordSize() && itemStart > walk.cells.count()) {
+                    throw limits.recordTooLong(walk.cells.cell.line());
+                }
                 int faultsBefore = walk.faults.all().size();
                 walk.shift = outerShift + itemStart - start;
                 index.setInteger(number);
@@ -139,7 +143,7 @@ record RepeatPart(
                     return false;
                 }
                 saved.add(row);
-                walk.next = stride > 0 ? (int) Math.min((long) itemStart + stride, Integer.MAX_VALUE / 2) : walk.next;
+                walk.next = stride > 0 ? itemStart + stride : walk.next;
             }
             list.setList(saved, first, saved.size());
             return true;

@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.feedmill.testing.Brief;
+import org.feedmill.testing.Conversion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -185,5 +186,16 @@ class ListsTest {
                 "{tokenizer: {type: fixed}, parser: {columns: [{name: n, at: 1-4, type: integer}, {name: v, at: 5, required: true, repeat: n}]}}";
 
         assertThat(Brief.of(template, "0001a / 9999ab")).isEqualTo("1,[a] ! 2 v missing-value");
+    }
+
+    @Test
+    void aCountCannotPadAFixedWidthLinePastTheRecordSize() {
+        Conversion result = Conversion.of("""
+                tokenizer: {type: fixed}
+                parser: {trim: false, columns: [{name: n, at: 1-5, type: integer}, {name: notes, at: 6-100005, repeat: n}]}
+                """, "00002ab\n99999ab\n");
+
+        assertThat(result.errors()).containsExactly("2 too-large");
+        assertThat(result.report().get("cause").asString()).contains("limits.recordSize");
     }
 }
