@@ -76,10 +76,22 @@ public record Compiler(ExpressionText source, Environment environment) {
     }
 
     public boolean isAggregate(Syntax.Call call) {
-        return call.function().equals("join")
-                ? call.arguments().size() == 2
-                        && environment.namesRecords(call.arguments().get(1), this)
+        return joinsOneValue(call)
+                ? environment.namesRecords(call.last(), this)
                 : Folds.NAMES.contains(call.function());
+    }
+
+    /** The arguments of a call that may name the records of an aggregate around it. */
+    public Stream<Syntax> mayNameRecords(Syntax.Call call) {
+        if (isAggregate(call)) {
+            return Stream.empty();
+        }
+        // The value of a plain join has just been searched. A second search would double the work at each depth.
+        return joinsOneValue(call) ? Stream.of(call.arguments().getFirst()) : call.arguments().stream();
+    }
+
+    private static boolean joinsOneValue(Syntax.Call call) {
+        return call.function().equals("join") && call.arguments().size() == 2;
     }
 
     private static List<String> functionNames() {

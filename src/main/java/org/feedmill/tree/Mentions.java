@@ -28,16 +28,7 @@ record Mentions(References references, Compiler compiler) {
 
     private Stream<Kind> kinds(Syntax syntax) {
         if (syntax instanceof Syntax.Call call) {
-            if (compiler.isAggregate(call)) {
-                return Stream.empty();
-            }
-            // A plain join of one value has just been found to name no kind in it. Looking again would double the work
-            // at each depth.
-            boolean isSearched =
-                    call.function().equals("join") && call.arguments().size() == 2;
-            return call.arguments().stream()
-                    .limit(isSearched ? 1 : Long.MAX_VALUE)
-                    .flatMap(this::kinds);
+            return compiler.mayNameRecords(call).flatMap(this::kinds);
         }
         if (!(syntax instanceof Syntax.Name name)) {
             return Stream.empty();
