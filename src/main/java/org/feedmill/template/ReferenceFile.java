@@ -33,6 +33,9 @@ public final class ReferenceFile {
     private ReferenceFile(Setting entry) {
         Section section = entry.section("file", "template");
         Setting given = section.get("template");
+        if (!given.isMap() && !Files.isRegularFile(given.path())) {
+            throw given.error("the template " + given.path() + " does not exist.");
+        }
         Section template = Plan.sections(given.isMap() ? given : given.readNamed());
         if (template.has("lookups")) {
             throw template.get("lookups")

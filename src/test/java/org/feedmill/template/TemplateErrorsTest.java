@@ -172,4 +172,12 @@ class TemplateErrorsTest {
         assertWrong("output: {}", "'parser' is missing");
         assertWrong("parser: " + "[".repeat(200_000), "nested too deeply");
     }
+
+    @Test
+    void aReferenceFileWhoseTemplateIsAbsentNamesItsLine() {
+        assertWrong(
+                "parser: {columns: [{name: a}]}\nlookups: {codes: {file: codes.csv, template: absent.yaml}}",
+                "line 2: the template ",
+                "absent.yaml does not exist");
+    }
 }
