@@ -51,13 +51,14 @@ public record Compiler(ExpressionText source, Environment environment) {
     }
 
     public Expression compile(Syntax syntax) {
-        if (syntax instanceof Syntax.Literal literal) {
-            return literal.value();
-        }
-        if (syntax instanceof Syntax.Name name) {
-            return environment.name(name, this);
-        }
-        Syntax.Call call = (Syntax.Call) syntax;
+        return switch (syntax) {
+            case Syntax.Literal(Expression value) -> value;
+            case Syntax.Name name -> environment.name(name, this);
+            case Syntax.Call call -> call(call);
+        };
+    }
+
+    private Expression call(Syntax.Call call) {
         if (isAggregate(call)) {
             return environment.aggregate(call, this);
         }
@@ -75,10 +76,22 @@ public record Compiler(ExpressionText source, Environment environment) {
     }
 
     public boolean isAggregate(Syntax.Call call) {
-        return call.function().equals("join")
-                ? call.arguments().size() == 2
-                        && environment.namesRecords(call.arguments().get(1), this)
+        return joinsOneValue(call)
+                ? environment.namesRecords(call.last(), this)
                 : Folds.NAMES.contains(call.function());
+    }
+
+    /** The arguments of a call that may name the records of an aggregate around it. */
+    public Stream<Syntax> mayNameRecords(Syntax.Call call) {
+        if (isAggregate(call)) {
+            return Stream.empty();
+        }
+        // The value of a plain join has just been searched. A second search would double the work at each depth.
+        return joinsOneValue(call) ? Stream.of(call.arguments().getFirst()) : call.arguments().stream();
+    }
+
+    private static boolean joinsOneValue(Syntax.Call call) {
+        return call.function().equals("join") && call.arguments().size() == 2;
     }
 
     private static List<String> functionNames() {

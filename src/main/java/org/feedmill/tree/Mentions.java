@@ -28,9 +28,7 @@ record Mentions(References references, Compiler compiler) {
 
     private Stream<Kind> kinds(Syntax syntax) {
         if (syntax instanceof Syntax.Call call) {
-            return compiler.isAggregate(call)
-                    ? Stream.empty()
-                    : call.arguments().stream().flatMap(this::kinds);
+            return compiler.mayNameRecords(call).flatMap(this::kinds);
         }
         if (!(syntax instanceof Syntax.Name name)) {
             return Stream.empty();
