@@ -1,8 +1,5 @@
 package org.feedmill.config;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,21 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.feedmill.FeedmillException;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
@@ -77,22 +67,17 @@ public final class Setting {
     }
 
     private static Setting read(Source source) {
-        Path file = source.file;
-        try (InputStream in = Files.newInputStream(file)) {
-            return compose(source, String.valueOf(file.getFileName()), yaml -> yaml.composeInputStream(in));
-        } catch (IOException e) {
-            throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
-        }
+        return compose(source, String.valueOf(source.file.getFileName()), Yaml.text(source.file));
     }
 
     /** YAML that stands in no file. Errors call it by the key, and its paths start from the folder. */
     public static Setting parse(String text, String key, Path folder) {
-        return compose(new Source(folder.resolve(key), true), key, yaml -> yaml.composeString(text));
+        return compose(new Source(folder.resolve(key), true), key, text);
     }
 
     /** As {@link #parse}, where any path is an error. */
     public static Setting parseWithoutFiles(String text, String key) {
-        return compose(new Source(Path.of(key), false), key, yaml -> yaml.composeString(text));
+        return compose(new Source(Path.of(key), false), key, text);
     }
 
     /** A value that stands in no YAML, such as an option of an endpoint. Errors say just {@code where}. */
@@ -100,23 +85,9 @@ public final class Setting {
         return new Setting(new Source(Path.of(where), true), key, 0, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN));
     }
 
-    private static Setting compose(Source source, String key, Function<Compose, Optional<Node>> reading) {
-        Path file = source.file;
-        try {
-            Node root = reading.apply(new Compose(LoadSettings.builder().build()))
-                    .orElseThrow(() -> error(file, 1, "the file is empty."));
-            return new Setting(source, key, lineOf(root.getStartMark()), root);
-        } catch (MarkedYamlEngineException e) {
-            throw error(
-                    file,
-                    lineOf(e.getProblemMark()),
-                    "not valid YAML: " + e.getProblem() + ". Check the indentation and brackets, and put text that"
-                            + " holds any of : , # [ ] { } in quotes.");
-        } catch (YamlEngineException e) {
-            throw error(file, 1, "not valid YAML in UTF-8: " + e.getMessage());
-        } catch (StackOverflowError e) {
-            throw error(file, 1, "the YAML is nested too deeply.");
-        }
+    private static Setting compose(Source source, String key, String text) {
+        Node root = Yaml.compose(source.file, text).orElseThrow(() -> error(source.file, 1, "the file is empty."));
+        return new Setting(source, key, lineOf(root), root);
     }
 
     public String key() {
@@ -264,7 +235,7 @@ public final class Setting {
     public List<Setting> items() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()
-                    .map(item -> new Setting(source, key, lineOf(item.getStartMark()), item))
+                    .map(item -> new Setting(source, key, lineOf(item), item))
                     .toList();
         }
         return List.of(this);
@@ -291,7 +262,7 @@ public final class Setting {
         }
         Map<String, Setting> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : mapping.getValue()) {
-            int keyLine = lineOf(tuple.getKeyNode().getStartMark());
+            int keyLine = lineOf(tuple.getKeyNode());
             String name = new Setting(source, key, keyLine, tuple.getKeyNode()).textOrEmpty();
             if (entries.put(name, new Setting(source, name, keyLine, tuple.getValueNode())) != null) {
                 throw error(source.file, keyLine, "'" + name + "' stands twice. Remove one.");
@@ -322,7 +293,7 @@ public final class Setting {
         return Mistakes.placed(file, line, null, message);
     }
 
-    private static int lineOf(Optional<Mark> mark) {
-        return mark.map(Mark::getLine).orElse(0) + 1;
+    private static int lineOf(Node node) {
+        return Yaml.lineOf(node.getStartMark());
     }
 }

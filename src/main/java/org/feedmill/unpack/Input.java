@@ -1,6 +1,5 @@
 package org.feedmill.unpack;
 
-import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,9 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.atomic.LongAdder;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import org.feedmill.ErrorCode;
 import org.feedmill.FeedmillException;
 import org.feedmill.config.Refusal;
@@ -24,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's bytes for one pass, as a stream or for reading at any place. It closes all that is opened to read them. */
 public final class Input implements Closeable {
-    private static final int BUFFER_SIZE = 64 << 10;
     private static final long READ_PAST_A_LIMIT = 64 << 20;
 
     /**
@@ -69,25 +65,15 @@ public final class Input implements Closeable {
         if (magic != Magic.GZIP) {
             return magic;
         }
-        String thing = "The gzip file";
-        try {
-            // Unlike the JDK's, this one does not end quietly at a later member whose header is damaged.
-            replace(
-                    GzipCompressorInputStream.builder()
-                            .setInputStream(new BufferedInputStream(CloseShieldInputStream.wrap(stream), BUFFER_SIZE))
-                            .setDecompressConcatenated(true)
-                            .get(),
-                    thing);
-        } catch (IOException | IllegalArgumentException e) {
-            throw Damage.of(thing, e);
-        }
+        stream = closing(Gzip.open(stream, file, room.unpackedSize));
+        file = null;
         checkOnRefusal(stream);
         return magic();
     }
 
-    /** Takes what has been unpacked or decrypted from the file for its bytes. {@code thing} is what a refusal calls the file. */
-    public void replace(InputStream unpacked, String thing) {
-        stream = closing(new UnpackedStream(unpacked, thing, newAllowance()));
+    /** Takes what has been decrypted from the file for its bytes. {@code thing} is what a refusal calls the file. */
+    public void replace(InputStream decrypted, String thing) {
+        stream = closing(new UnpackedStream(decrypted, thing, newAllowance()));
         file = null;
     }
 
