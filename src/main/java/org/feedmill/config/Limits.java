@@ -162,7 +162,8 @@ public record Limits(
                 line,
                 Stage.PARSE,
                 "digits",
-                "The number '" + number + "' on line " + line + " has more than " + digits + " digits. Correct it");
+                "The number '" + number + "'" + (line > 0 ? " on line " + line : "") + " has more than " + digits
+                        + " digits. Correct it");
     }
 
     public Refusal patternTooCostly(long line, Stage stage, Pattern pattern) {

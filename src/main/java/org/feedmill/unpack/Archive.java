@@ -1,5 +1,7 @@
 package org.feedmill.unpack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,6 +17,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -139,11 +142,25 @@ public final class Archive {
 
     /** An entry's name, with a slash after each folder. It is text to show or compare, and never a place on disk. */
     public static String path(ZipArchiveEntry entry) {
+        return name(entry).replace('\\', '/');
+    }
+
+    private static String name(ZipArchiveEntry entry) {
+        if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
+            return entry.getName();
+        }
+        // The library heeds this field only if it reads each entry's own header too.
+        if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField unicode) {
+            CRC32 ofName = new CRC32();
+            ofName.update(entry.getRawName());
+            if (ofName.getValue() == unicode.getNameCRC32()) {
+                return new String(unicode.getUnicodeName(), UTF_8);
+            }
+        }
         // The format's own code page, which Windows writes. Other systems write UTF-8, even where they do not say so.
-        boolean isOfDos = entry.getPlatform() == ZipArchiveEntry.PLATFORM_FAT
-                && entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
-        return (isOfDos ? new String(entry.getRawName(), Charset.forName("IBM437")) : entry.getName())
-                .replace('\\', '/');
+        return entry.getPlatform() == ZipArchiveEntry.PLATFORM_FAT
+                ? new String(entry.getRawName(), Charset.forName("IBM437"))
+                : entry.getName();
     }
 
     /** One part of an entry's name, with no sign that a file system would refuse or act on. */

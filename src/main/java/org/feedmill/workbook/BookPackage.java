@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.StreamSupport;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackagePart;
@@ -13,6 +14,7 @@ import org.apache.poi.openxml4j.opc.PackageRelationshipCollection;
 import org.apache.poi.openxml4j.opc.PackagingURIHelper;
 import org.feedmill.config.Limits;
 import org.feedmill.spill.TextList;
+import org.feedmill.unpack.Allowance;
 import org.feedmill.unpack.Archive;
 import org.feedmill.unpack.Input;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +24,13 @@ final class BookPackage {
     private final PackageEntries entries;
     private final PackagePart main;
 
-    private BookPackage(PackageEntries entries, PackagePart main) {
+    /** Many tabs can lead to one part, which is then unpacked for each. */
+    private final Allowance ofSheets;
+
+    private BookPackage(PackageEntries entries, PackagePart main, Allowance ofSheets) {
         this.entries = entries;
         this.main = main;
+        this.ofSheets = ofSheets;
     }
 
     static Book open(Archive zip, Input input, Limits limits) throws IOException {
@@ -35,6 +41,10 @@ final class BookPackage {
         try {
             // It is never closed, since that would try to save it; the input closes the zip.
             OPCPackage parts = OPCPackage.open(entries);
+            // POI only logs what is wrong with this one.
+            if (parts.getRelationships().isEmpty()) {
+                throw new IOException("its _rels/.rels cannot be read");
+            }
             PackageRelationship link =
                     ofType(parts.getRelationships(), "officeDocument").orElseThrow(Workbook::notOne);
             PackagePart main = parts.getPart(PackagingURIHelper.createPartName(link.getTargetURI()));
@@ -45,7 +55,7 @@ final class BookPackage {
                     && !main.getPartName().getName().startsWith("/xl/")) {
                 throw Workbook.notOne();
             }
-            BookPackage book = new BookPackage(entries, main);
+            BookPackage book = new BookPackage(entries, main, input.newAllowance());
             TextList strings = new TextList(input.openSpill());
             return main.getPartName().getExtension().equalsIgnoreCase("bin")
                     ? new XlsbBook(book, strings, limits)
@@ -76,9 +86,14 @@ final class BookPackage {
         }
     }
 
-    /** Whether the link leads to a sheet of cells, rather than to a chart, a dialog or macros. */
-    boolean isWorksheet(String linkId) throws IOException {
-        return !linkId.isEmpty() && isOfType(link(linkId), "worksheet");
+    /** Counts a tab's sheet, and says whether it is one of cells, rather than a chart, a dialog or macros. */
+    boolean admitWorksheet(String linkId) throws IOException {
+        if (linkId.isEmpty() || !isOfType(link(linkId), "worksheet")) {
+            return false;
+        }
+        ZipArchiveEntry sheet = entries.getEntry(target(link(linkId)));
+        ofSheets.spend(sheet == null ? 0 : sheet.getSize());
+        return true;
     }
 
     InputStream openSheet(String linkId) throws IOException {

@@ -28,13 +28,15 @@ final class PackageEntries implements ZipEntrySource {
     /** POI holds the package's indexes as trees, which take many times their bytes. */
     private static final int GROWTH_OF_AN_INDEX = 8;
 
+    private static final int BYTES_PER_NODE = 200;
+
     private final Archive zip;
     private final Map<String, ZipArchiveEntry> byName = new HashMap<>();
     private final List<ZipArchiveEntry> listed = new ArrayList<>();
 
     PackageEntries(Archive zip, Limits limits) throws IOException {
         this.zip = zip;
-        long indexBytes = 0;
+        List<ZipArchiveEntry> indexes = new ArrayList<>();
         for (ZipArchiveEntry entry : zip.entries()) {
             String name = Archive.path(entry).toLowerCase(Locale.ROOT);
             if (byName.put(name, entry) != null
@@ -43,12 +45,28 @@ final class PackageEntries implements ZipEntrySource {
             }
             if (LISTED.matcher(name).matches()) {
                 listed.add(entry);
-                indexBytes += name.endsWith(".rels") || name.startsWith("[") ? entry.getSize() : 0;
+                if (name.endsWith(".rels") || name.startsWith("[")) {
+                    indexes.add(entry);
+                }
             }
         }
-        if (indexBytes > limits.held() / GROWTH_OF_AN_INDEX) {
+        if (indexes.stream().mapToLong(ZipArchiveEntry::getSize).sum() > limits.held() / GROWTH_OF_AN_INDEX
+                || nodesIn(indexes) > limits.held() / BYTES_PER_NODE) {
             throw limits.keepsTooMany("lists of parts");
         }
+    }
+
+    /** About the number of their elements and attributes. */
+    private long nodesIn(List<ZipArchiveEntry> indexes) throws IOException {
+        long nodes = 0;
+        for (ZipArchiveEntry index : indexes) {
+            try (InputStream in = zip.open(index)) {
+                for (byte sign : in.readAllBytes()) {
+                    nodes += sign == '<' || sign == '=' ? 1 : 0;
+                }
+            }
+        }
+        return nodes;
     }
 
     /** The part of that name, listed or not, if there is one. */

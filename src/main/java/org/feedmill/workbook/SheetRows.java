@@ -14,6 +14,9 @@ public final class SheetRows implements Closeable {
     /** What a row counts toward the unpacked size, beside its text, since an empty one takes no bytes in the file. */
     private static final int BYTES_PER_ROW = 16;
 
+    /** A cell keeps the room of its longest text, so the cells are made anew after so many bytes. */
+    private static final int MOST_BYTES_KEPT = 4 << 20;
+
     private final CellCursor cursor;
     private final DateSystem dates;
     private final MergedRanges merged;
@@ -25,6 +28,7 @@ public final class SheetRows implements Closeable {
     private int row = -1;
     private int width;
     private long bytes;
+    private long bytesSinceRenewal;
 
     SheetRows(CellCursor cursor, DateSystem dates, MergedRanges merged, Limits limits, Allowance allowance)
             throws IOException {
@@ -39,6 +43,10 @@ public final class SheetRows implements Closeable {
 
     /** Moves to the next row, and says whether there is one. */
     public boolean next() {
+        if (bytesSinceRenewal > MOST_BYTES_KEPT) {
+            cells = new SheetCell[0];
+            bytesSinceRenewal = 0;
+        }
         row++;
         width = 0;
         bytes = 0;
@@ -53,6 +61,7 @@ public final class SheetRows implements Closeable {
             throw Damage.of(Workbook.THING, e);
         }
         merged.fill(this, row);
+        bytesSinceRenewal += bytes;
         allowance.spend(BYTES_PER_ROW + width + bytes);
         while (width > 0 && cells[width - 1].text().size() == 0) {
             width--;

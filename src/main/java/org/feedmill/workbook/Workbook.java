@@ -21,11 +21,14 @@ public final class Workbook {
         /** Excel allows 31 characters. */
         private static final int LONGEST_NAME = 255;
 
-        static void add(List<Tab> tabs, String name, boolean isHidden, Limits limits) {
-            if (tabs.size() >= limits.held() / (2 * LONGEST_NAME)) {
+        public Tab {
+            name = StringUtils.left(name, LONGEST_NAME);
+        }
+
+        static void requireRoomBeside(int others, Limits limits) {
+            if (others >= limits.held() / (2 * LONGEST_NAME)) {
                 throw limits.keepsTooMany("sheets");
             }
-            tabs.add(new Tab(StringUtils.left(name, LONGEST_NAME), isHidden));
         }
     }
 

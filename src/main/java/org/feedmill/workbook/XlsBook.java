@@ -63,6 +63,7 @@ final class XlsBook implements Book {
     }
 
     private void readSheet(RecordInputStream in) throws IOException {
+        Workbook.Tab.requireRoomBeside(parts.size(), limits);
         byte[] offset = new byte[Integer.BYTES];
         in.readPlain(offset, 0, offset.length);
         long part = (long) LittleEndian.getInt(offset) << Integer.SIZE | parts.size();
@@ -72,7 +73,7 @@ final class XlsBook implements Book {
             parts.add(part);
         }
         if (sort == WORKSHEET) {
-            Workbook.Tab.add(tabs, records.text(true), isHidden, limits);
+            tabs.add(new Workbook.Tab(records.text(true), isHidden));
             partsOfTabs.add(part);
         }
     }

@@ -11,6 +11,7 @@ import org.apache.poi.hssf.record.RecordInputStream;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.util.CodePageUtil;
 import org.feedmill.config.Refusal;
+import org.feedmill.unpack.Allowance;
 import org.feedmill.unpack.Input;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +29,15 @@ final class XlsRecords {
     private final Password password;
     private final Input input;
     private final boolean isExcel95;
+
+    /** Tabs in another order than their sheets have the stream read again for each. */
+    private final Allowance ofRereading;
+
     private RecordInputStream in;
     private @Nullable EncryptionInfo encryption;
     private int plainBytes;
     private int codePage = CodePageUtil.CP_WINDOWS_1252;
+    private long bytesOfPass;
     private int part;
     private int depth = 1;
 
@@ -40,6 +46,7 @@ final class XlsRecords {
         this.opener = opener;
         this.password = password;
         this.input = input;
+        this.ofRereading = input.newAllowance();
         this.in = new RecordInputStream(opener.get());
         if (nextRecord() != BOFRecord.sid) {
             throw new IOException("it does not start as a workbook does");
@@ -82,6 +89,7 @@ final class XlsRecords {
         }
         in.nextRecord();
         plainBytes += encryption == null ? HEAD_BYTES + in.remaining() : 0;
+        bytesOfPass += HEAD_BYTES + in.remaining();
         input.noteFetched(HEAD_BYTES + in.remaining());
         return in.getSid();
     }
@@ -113,6 +121,8 @@ final class XlsRecords {
     /** Moves to the start of a sheet, by its place in the stream from 1. */
     void moveToPart(int wanted) throws IOException {
         if (wanted <= part) {
+            ofRereading.spend(bytesOfPass);
+            bytesOfPass = 0;
             rewind();
         }
         for (; part < wanted; part++) {

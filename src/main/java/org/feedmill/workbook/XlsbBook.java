@@ -63,8 +63,9 @@ final class XlsbBook implements Book {
             boolean isHidden = record.data().getInt() != 0;
             record.data().position(2 * Integer.BYTES);
             String link = record.text();
-            if (parts.isWorksheet(link)) {
-                Workbook.Tab.add(tabs, record.text(), isHidden, limits);
+            if (parts.admitWorksheet(link)) {
+                Workbook.Tab.requireRoomBeside(tabs.size(), limits);
+                tabs.add(new Workbook.Tab(record.text(), isHidden));
                 links.add(link);
             }
         }

@@ -50,19 +50,18 @@ final class XlsxBook implements Book {
     private void readOfBook(String name, XmlPart xml) throws IOException {
         if (name.equals("workbookPr") && xml.attribute("date1904").matches("(?i)1|true")) {
             dates = DateSystem.FROM_1904;
-        } else if (name.equals("sheet") && parts.isWorksheet(xml.attribute("id"))) {
-            Workbook.Tab.add(
-                    tabs,
-                    XmlText.unescape(xml.attribute("name")),
-                    xml.attribute("state").matches("(?i).*hidden"),
-                    limits);
+        } else if (name.equals("sheet") && parts.admitWorksheet(xml.attribute("id"))) {
+            Workbook.Tab.requireRoomBeside(tabs.size(), limits);
+            tabs.add(new Workbook.Tab(
+                    CharacterEscapes.unescape(xml.attribute("name")),
+                    xml.attribute("state").matches("(?i).*hidden")));
             links.add(xml.attribute("id"));
         }
     }
 
     private void readOfStyles(String name, XmlPart xml) throws IOException {
         switch (name) {
-            case "numFmt" -> styles.addFormat(formatId(xml), XmlText.unescape(xml.attribute("formatCode")));
+            case "numFmt" -> styles.addFormat(formatId(xml), CharacterEscapes.unescape(xml.attribute("formatCode")));
             case "xf" -> styles.addStyle(formatId(xml));
             // These have the same elements, for named styles, conditional formats and other programs.
             case "cellStyleXfs", "dxfs", "extLst", "Choice" -> xml.skipSection();

@@ -132,7 +132,7 @@ final class XlsxCells extends CellCursor {
         switch (stored) {
             case NUMBER -> readNumber(value, into);
             case SHARED_TEXT -> into.setText(strings, value.number(0));
-            case TEXT -> into.setText(XmlText.unescape(value.toString()));
+            case TEXT -> into.setText(CharacterEscapes.unescape(value.toString()));
             case BOOLEAN -> into.setBoolean(isTrue(value.toString()));
             case ERROR -> into.setError(value.toString());
             case ISO_DATE -> IsoCells.read(value.toString(), styles.formatOf(style), dates, into);

@@ -165,7 +165,7 @@ public final class XlsxWriter implements Closeable {
     }
 
     private static String escape(String text) {
-        return StringEscapeUtils.escapeXml10(XmlText.escape(text));
+        return StringEscapeUtils.escapeXml10(CharacterEscapes.escape(text));
     }
 
     private void part(String name, String start) throws IOException {

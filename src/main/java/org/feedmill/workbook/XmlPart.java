@@ -16,31 +16,39 @@ import tools.jackson.core.io.NumberInput;
 
 /** One XML part of a workbook, read element by element whatever its namespace. No DTD is read, so no entity is. */
 final class XmlPart implements Closeable {
-    private static final InputFactoryImpl FACTORY = new InputFactoryImpl();
     private static final int DEEPEST = 100;
+    private static final int LONGEST_TAG = 2 << 20;
     private static final int READ_AHEAD = 64 << 10;
 
     private final InputStream in;
     private final XMLStreamReader2 xml;
     private final Chars chars = new Chars();
+    private final XmlNames names = new XmlNames();
     private char[] text = new char[64];
 
     /** The parser holds a whole text or tag in memory, so this is counted. */
     private long bytesOfPiece;
 
+    /** A tag's attributes take many times their bytes, so it must end sooner. */
+    private long tagEndsBy = Long.MAX_VALUE;
+
     XmlPart(InputStream part, Limits limits) throws IOException {
 
         this.in = new ProxyInputStream(part) {
             @Override
-            protected void afterRead(int bytes) {
+            protected void afterRead(int bytes) throws IOException {
                 bytesOfPiece += bytes;
                 if (bytesOfPiece > (long) limits.recordSize() + READ_AHEAD) {
                     throw limits.cellTooLong();
                 }
+                if (bytesOfPiece > tagEndsBy) {
+                    throw new IOException("its XML has a tag of more than " + LONGEST_TAG + " bytes");
+                }
             }
         };
         try {
-            this.xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(in);
+            // A factory keeps the names that its parsers have met, so none is shared.
+            this.xml = (XMLStreamReader2) new InputFactoryImpl().createXMLStreamReader(in);
         } catch (XMLStreamException e) {
             throw new IOException(e);
         }
@@ -85,12 +93,22 @@ final class XmlPart implements Closeable {
 
     private int next() throws IOException {
         try {
+            tagEndsBy = bytesOfPiece + LONGEST_TAG;
             int event = xml.next();
-            if (event == XMLStreamConstants.DTD) {
-                throw new IOException("it has a DTD, which Excel never writes");
-            }
-            if (xml.getDepth() > DEEPEST) {
-                throw new IOException("its XML is nested more than " + DEEPEST + " deep");
+            tagEndsBy = Long.MAX_VALUE;
+            switch (event) {
+                case XMLStreamConstants.START_ELEMENT -> {
+                    if (xml.getDepth() > DEEPEST) {
+                        throw new IOException("its XML is nested more than " + DEEPEST + " deep");
+                    }
+                    names.addThoseOfTag(xml);
+                }
+                // The parser is lazy, and text that it had yet to pass would count toward the next tag.
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA, XMLStreamConstants.COMMENT ->
+                    xml.getTextLength();
+                case XMLStreamConstants.PROCESSING_INSTRUCTION -> names.add(xml.getPITarget());
+                case XMLStreamConstants.DTD -> throw new IOException("it has a DTD, which Excel never writes");
+                default -> {}
             }
             return event;
         } catch (XMLStreamException e) {
@@ -155,7 +173,7 @@ final class XmlPart implements Closeable {
                 skipElement();
                 continue;
             }
-            String run = child.equals("t") ? XmlText.unescape(text().toString()) : richText();
+            String run = child.equals("t") ? CharacterEscapes.unescape(text().toString()) : richText();
             if (first.isEmpty()) {
                 first = run;
             } else {

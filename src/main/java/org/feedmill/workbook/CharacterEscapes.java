@@ -5,12 +5,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The spelling, such as {@code _x000D_}, by which a workbook's XML holds the characters that XML cannot. */
-final class XmlText {
+final class CharacterEscapes {
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
     private static final Pattern NEEDS_ESCAPE =
             Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4})");
 
-    private XmlText() {}
+    private CharacterEscapes() {}
 
     static String unescape(String text) {
         return !text.contains("_x")
