@@ -21,16 +21,18 @@ public final class KeyIndex {
     private final SpillSpace space;
     /** A sender who cannot know the seed cannot choose keys that collide. */
     private final long seed = ThreadLocalRandom.current().nextLong();
-    /** Each slot has a key's hash, which is never 0, and the page and offset of its entry. */
+    /** Each slot has a key's hash, which is never 0, and the address of its entry. */
     private final @Nullable ByteBuffer[] parts = new ByteBuffer[1 << PART_BITS];
 
     private final int[] used = new int[1 << PART_BITS];
     /** Each entry has its number, then its key's length and bytes. */
-    private final Pages pages;
+    private final Memory entries;
+
+    private long nextEntry;
 
     public KeyIndex(SpillSpace space) {
         this.space = space;
-        this.pages = new Pages(space);
+        this.entries = new Memory(space);
     }
 
     /** Gives the number that the key already has; or stores this one, which must not be negative, and gives ABSENT. */
@@ -73,8 +75,7 @@ public final class KeyIndex {
     }
 
     private long numberAt(ByteBuffer slots, int slot) {
-        long address = slots.getLong(slot + Long.BYTES);
-        return pages.page(address).getLong(Pages.offset(address));
+        return entries.getLong(slots.getLong(slot + Long.BYTES));
     }
 
     private long hash(byte[] key, int start, int end) {
@@ -126,29 +127,15 @@ public final class KeyIndex {
     }
 
     private long append(byte[] key, int start, int end, long number) {
-        long address = pages.reserve(ENTRY_HEAD + end - start);
-        int entry = Pages.offset(address);
-        pages.page(address)
-                .putLong(entry, number)
-                .putInt(entry + Long.BYTES, end - start)
-                .put(entry + ENTRY_HEAD, key, start, end - start);
+        long address = nextEntry;
+        nextEntry += (ENTRY_HEAD + end - start + Long.BYTES - 1) & -Long.BYTES;
+        entries.put(address + ENTRY_HEAD, key, start, end - start);
+        entries.putLong(address, number);
+        entries.putInt(address + Long.BYTES, end - start);
         return address;
     }
 
     private boolean hasKey(long address, byte[] key, int start, int end) {
-        ByteBuffer page = pages.page(address);
-        int entry = Pages.offset(address);
-        if (page.getInt(entry + Long.BYTES) != end - start) {
-            return false;
-        }
-        int shift = entry + ENTRY_HEAD - start;
-        int at = start;
-        while (at <= end - Long.BYTES && page.getLong(at + shift) == Words.get(key, at)) {
-            at += Long.BYTES;
-        }
-        while (at < end && page.get(at + shift) == key[at]) {
-            at++;
-        }
-        return at == end;
+        return entries.hasCounted(address + Long.BYTES, key, start, end);
     }
 }

@@ -83,7 +83,7 @@ public final class KeySorter {
     private void offer(long address, long end) {
         if (address < end) {
             byte[] key = new byte[(int) runs.getLong(address + Long.BYTES)];
-            runs.get(address + HEAD, key, key.length);
+            runs.get(address + HEAD, key, 0, key.length);
             heads.add(new Head(new Entry(key, runs.getLong(address)), address + HEAD + key.length, end));
         }
     }

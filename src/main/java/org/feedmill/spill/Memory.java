@@ -2,6 +2,7 @@ package org.feedmill.spill;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.feedmill.value.Words;
 
 /** Bytes at addresses from 0, which are zero until written and may reach far past the heap. */
 final class Memory {
@@ -48,20 +49,49 @@ final class Memory {
         return page.getInt(offset(page, address));
     }
 
+    void putInt(long address, int value) {
+        ByteBuffer page = page(address);
+        page.putInt(offset(page, address), value);
+    }
+
     /** Brings an address into the cache. In a loop of such calls, the processor waits for many far-apart ones at once. */
     void prefetch(long address) {
         ByteBuffer page = page(address);
         prefetched ^= page.get(offset(page, address));
     }
 
-    void get(long address, byte[] into, int length) {
+    void get(long address, byte[] into, int start, int length) {
         for (int done = 0; done < length; ) {
             ByteBuffer page = page(address + done);
             int offset = offset(page, address + done);
             int piece = Math.min(length - done, page.capacity() - offset);
-            page.get(offset, into, done, piece);
+            page.get(offset, into, start + done, piece);
             done += piece;
         }
+    }
+
+    /** Whether these bytes stand at the address, after an int that counts them. */
+    boolean hasCounted(long address, byte[] bytes, int start, int end) {
+        ByteBuffer page = page(address);
+        int offset = offset(page, address);
+        int length = end - start;
+        if (page.getInt(offset) != length) {
+            return false;
+        }
+        int shift = offset + Integer.BYTES - start;
+        if (end + shift > page.capacity()) {
+            byte[] joined = new byte[length];
+            get(address + Integer.BYTES, joined, 0, length);
+            return Arrays.equals(joined, 0, length, bytes, start, end);
+        }
+        int at = start;
+        while (at <= end - Long.BYTES && page.getLong(at + shift) == Words.get(bytes, at)) {
+            at += Long.BYTES;
+        }
+        while (at < end && page.get(at + shift) == bytes[at]) {
+            at++;
+        }
+        return at == end;
     }
 
     void put(long address, byte[] bytes, int start, int length) {

@@ -106,7 +106,7 @@ public final class RowStore extends OutputStream {
         return address -> {
             int length = memory.getInt(address);
             byte[] bytes = buffer.reserve(0, length);
-            memory.get(address + StoredRowEncoder.HEAD, bytes, length);
+            memory.get(address + StoredRowEncoder.HEAD, bytes, 0, length);
             decoder.decode(bytes);
         };
     }

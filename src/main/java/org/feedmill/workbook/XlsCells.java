@@ -1,9 +1,8 @@
 package org.feedmill.workbook;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.feedmill.spill.Pages;
+import org.feedmill.spill.LongList;
 import org.feedmill.spill.SpillSpace;
 import org.feedmill.spill.TextList;
 
@@ -13,14 +12,11 @@ final class XlsCells extends CellCursor {
     private static final CellKind[] KINDS = CellKind.values();
     private static final long NONE = -1;
 
-    // Where an entry has its fields. The first is the address of its row's next cell.
-    private static final int CONTENT = 8;
-    private static final int COLUMN = 16;
-    private static final int STYLE = 18;
-    private static final int KIND = 20;
-    private static final int ENTRY = 21;
+    // An entry is three numbers. The first is the place of its row's next cell.
+    private static final int CONTENT = 1;
+    private static final int KIND_STYLE_AND_COLUMN = 2;
 
-    private final Pages entries;
+    private final LongList entries;
     private final TextList strings;
     private final Styles styles;
     private long[] firstOfRow = {};
@@ -28,7 +24,7 @@ final class XlsCells extends CellCursor {
     private long ahead = NONE;
 
     XlsCells(SpillSpace space, TextList strings, Styles styles) {
-        this.entries = new Pages(space);
+        this.entries = new LongList(space);
         this.strings = strings;
         this.styles = styles;
     }
@@ -41,20 +37,16 @@ final class XlsCells extends CellCursor {
             lastOfRow = Arrays.copyOf(lastOfRow, firstOfRow.length);
             Arrays.fill(firstOfRow, known, firstOfRow.length, NONE);
         }
-        long address = entries.reserve(ENTRY);
-        int at = Pages.offset(address);
-        entries.page(address)
-                .putLong(at, NONE)
-                .putLong(at + CONTENT, content)
-                .putChar(at + COLUMN, (char) inColumn)
-                .putChar(at + STYLE, (char) style)
-                .put(at + KIND, (byte) kind.ordinal());
+        long entry = entries.size();
+        entries.add(NONE);
+        entries.add(content);
+        entries.add((long) kind.ordinal() << Integer.SIZE | (long) (char) style << Character.SIZE | (char) inColumn);
         if (firstOfRow[inRow] == NONE) {
-            firstOfRow[inRow] = address;
+            firstOfRow[inRow] = entry;
         } else {
-            entries.page(lastOfRow[inRow]).putLong(Pages.offset(lastOfRow[inRow]), address);
+            entries.set(lastOfRow[inRow], entry);
         }
-        lastOfRow[inRow] = address;
+        lastOfRow[inRow] = entry;
     }
 
     @Override
@@ -65,17 +57,17 @@ final class XlsCells extends CellCursor {
             }
             ahead = firstOfRow[++row];
         }
-        ByteBuffer page = entries.page(ahead);
-        int at = Pages.offset(ahead);
-        long content = page.getLong(at + CONTENT);
-        column = page.getChar(at + COLUMN);
-        ahead = page.getLong(at);
-        switch (KINDS[page.get(at + KIND)]) {
+        long content = entries.get(ahead + CONTENT);
+        long packed = entries.get(ahead + KIND_STYLE_AND_COLUMN);
+        column = (char) packed;
+        ahead = entries.get(ahead);
+        switch (KINDS[(int) (packed >>> Integer.SIZE)]) {
             case TEXT -> into.setText(strings, (int) content);
             case BOOLEAN -> into.setBoolean(content != 0);
             case ERROR -> into.setError((int) content);
             case UNCALCULATED -> into.setUncalculated();
-            default -> into.setNumber(Double.longBitsToDouble(content), styles.formatOf(page.getChar(at + STYLE)));
+            default ->
+                into.setNumber(Double.longBitsToDouble(content), styles.formatOf((char) (packed >>> Character.SIZE)));
         }
         return true;
     }
