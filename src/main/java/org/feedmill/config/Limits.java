@@ -40,7 +40,7 @@ public record Limits(
             Runtime.getRuntime().maxMemory() / 2);
 
     /** An entry's import id has three characters to tell it from the others. */
-    public static final int MOST_ENTRIES = 36 * 36 * 36 - 1;
+    private static final int MOST_ENTRIES = 36 * 36 * 36 - 1;
 
     private static final int LARGEST_RECORD = 256 << 20;
     private static final long LARGEST_UNPACKED = 1L << 50;
@@ -82,7 +82,10 @@ public record Limits(
     }
 
     private static int size(Setting setting) {
-        return (int) size(setting, LARGEST_RECORD, "a size of up to 256 MiB, such as 4096, 64 KiB or 32 MiB");
+        return (int) size(
+                setting,
+                LARGEST_RECORD,
+                "a size of up to " + (LARGEST_RECORD >> 20) + " MiB, such as 4096, 64 KiB or 32 MiB");
     }
 
     private static long largeSize(Setting setting) {
@@ -162,8 +165,7 @@ public record Limits(
                 line,
                 Stage.PARSE,
                 "digits",
-                "The number '" + number + "'" + (line > 0 ? " on line " + line : "") + " has more than " + digits
-                        + " digits. Correct it");
+                "The number '" + number + "'" + onLine(line) + " has more than " + digits + " digits. Correct it");
     }
 
     public Refusal patternTooCostly(long line, Stage stage, Pattern pattern) {
@@ -171,7 +173,7 @@ public record Limits(
                 line,
                 stage,
                 "patternSteps",
-                "The pattern '" + pattern + "' backtracks too much on line " + line + ". Simplify it");
+                "The pattern '" + pattern + "' backtracks too much" + onLine(line) + ". Simplify it");
     }
 
     public Refusal tooManyItems(long line, String list) {
@@ -236,8 +238,13 @@ public record Limits(
                 line,
                 stage,
                 ErrorCode.TOO_LARGE,
-                "The pattern '" + pattern + "' repeats a group too often on line " + line
+                "The pattern '" + pattern + "' repeats a group too often" + onLine(line)
                         + ". Write (a|b)* as [ab]* or as (a|b)*+, or give Java a deeper stack, as in JAVA_OPTS=-Xss64m.");
+    }
+
+    /** A template's own value and a file's name have no line in the file. */
+    private static String onLine(long line) {
+        return line > 0 ? " on line " + line : "";
     }
 
     private static Refusal passed(long line, Stage stage, String key, String advice) {

@@ -112,11 +112,11 @@ public final class Mistakes {
     }
 
     private static Stream<Node> children(Node node) {
-        return node instanceof SequenceNode list
-                ? list.getValue().stream()
-                : node instanceof MappingNode map
-                        ? map.getValue().stream().map(NodeTuple::getValueNode)
-                        : Stream.empty();
+        return switch (node) {
+            case SequenceNode list -> list.getValue().stream();
+            case MappingNode map -> map.getValue().stream().map(NodeTuple::getValueNode);
+            default -> Stream.empty();
+        };
     }
 
     /** Takes out the innermost item of a list on the path, or else the key at its end. */

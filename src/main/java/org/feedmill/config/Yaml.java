@@ -34,18 +34,11 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
  * Reads YAML into nodes, and holds it to a size and a depth as if its aliases were written out. The library bounds no depth,
  * and its 50 aliases can still double a list 25 times.
  */
-public final class Yaml {
+final class Yaml {
     private static final int MOST_CHARACTERS = 3 << 20;
     private static final int DEEPEST = 500;
 
     private Yaml() {}
-
-    /** The text of a file that another library will load, once it is known to be YAML within the limits. */
-    public static String checkedText(Path file) {
-        String text = text(file);
-        compose(file, text);
-        return text;
-    }
 
     static String text(Path file) {
         try (Reader in = new BoundedReader(new YamlUnicodeReader(Files.newInputStream(file)), MOST_CHARACTERS + 1)) {

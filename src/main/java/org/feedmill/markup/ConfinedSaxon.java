@@ -18,23 +18,19 @@ final class ConfinedSaxon extends Configuration {
     private static final Set<String> BARRED = Set.of("transform", "load-xquery-module");
 
     ConfinedSaxon(Confines confines) {
-        confine(this, confines);
-    }
-
-    private static void confine(Configuration saxon, Confines confines) {
         // This also takes away xsl:result-document, the environment and Java's properties.
-        saxon.setBooleanProperty(Feature.ALLOW_EXTERNAL_FUNCTIONS, false);
-        saxon.setConfigurationProperty(Feature.DEFAULT_LANGUAGE, "en");
-        saxon.setErrorReporterFactory(any -> fault -> {});
-        saxon.setResourceResolver(request -> {
+        setBooleanProperty(Feature.ALLOW_EXTERNAL_FUNCTIONS, false);
+        setConfigurationProperty(Feature.DEFAULT_LANGUAGE, "en");
+        setErrorReporterFactory(_ -> _ -> {});
+        setResourceResolver(request -> {
             Path file = admit(request.uri != null ? request.uri : request.relativeUri, request.baseUri, confines);
             return new StreamSource(file.toFile());
         });
-        saxon.setUnparsedTextURIResolver((uri, encoding, config, fallback) -> {
+        setUnparsedTextURIResolver((uri, encoding, config, fallback) -> {
             admit(uri.toString(), null, confines);
             return new StandardUnparsedTextResolver().resolve(uri, encoding, config, fallback);
         });
-        saxon.setCollectionFinder((context, uri) -> {
+        setCollectionFinder((_, _) -> {
             throw new XPathException("a stylesheet may not read collections. Name each file");
         });
     }

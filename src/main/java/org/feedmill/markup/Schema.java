@@ -50,7 +50,7 @@ public final class Schema {
                     location == null ? null : read(type, location, base, confines));
             this.compiled = factory.newSchema(confines.named().toFile());
         } catch (SAXException | UncheckedIOException e) {
-            String line = e instanceof SAXParseException placed
+            String line = e instanceof SAXParseException placed && placed.getSystemId() != null
                     ? " on line " + placed.getLineNumber() + " of " + FilenameUtils.getName(placed.getSystemId())
                     : "";
             throw naming.error(

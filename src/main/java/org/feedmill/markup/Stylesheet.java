@@ -127,7 +127,7 @@ public final class Stylesheet {
                 throws IOException {
             Xslt30Transformer transformer = compiled.load30();
             List<String> lastWords = new ArrayList<>();
-            transformer.setErrorReporter(fault -> {});
+            transformer.setErrorReporter(_ -> {});
             transformer.setTraceFunctionDestination(null);
             transformer.setMessageHandler(message -> {
                 if (message.isTerminate()) {
@@ -154,7 +154,7 @@ public final class Stylesheet {
                         "The stylesheet " + fileName + " has stopped"
                                 + describe(
                                         known == null ? null : known.getLocator(),
-                                        lastWords.isEmpty() ? e.getMessage() : lastWords.get(0))
+                                        lastWords.isEmpty() ? e.getMessage() : lastWords.getFirst())
                                 + " Correct the data or the stylesheet.");
             }
         }

@@ -73,9 +73,10 @@ final class ArchiveReader implements RowReader {
                 .toList();
         if (named.size() > 1) {
             throw Refusal.badFile("The sheet '" + name + "' may be '"
-                    + named.get(0).sheet.name() + "' or '" + named.get(1).sheet.name()
+                    + named.getFirst().sheet.name() + "' or '"
+                    + named.get(1).sheet.name()
                     + "'. Have the archive packed with one, or name it in full after a slash: /"
-                    + named.get(0).sheet.name());
+                    + named.getFirst().sheet.name());
         }
     }
 

@@ -13,7 +13,7 @@ import org.apache.poi.openxml4j.opc.PackageRelationship;
 import org.apache.poi.openxml4j.opc.PackageRelationshipCollection;
 import org.apache.poi.openxml4j.opc.PackagingURIHelper;
 import org.feedmill.config.Limits;
-import org.feedmill.spill.TextList;
+import org.feedmill.spill.SpillSpace;
 import org.feedmill.unpack.Allowance;
 import org.feedmill.unpack.Archive;
 import org.feedmill.unpack.Input;
@@ -56,10 +56,10 @@ final class BookPackage {
                 throw Workbook.notOne();
             }
             BookPackage book = new BookPackage(entries, main, input.newAllowance());
-            TextList strings = new TextList(input.openSpill());
+            SpillSpace space = input.openSpill();
             return main.getPartName().getExtension().equalsIgnoreCase("bin")
-                    ? new XlsbBook(book, strings, limits)
-                    : new XlsxBook(book, strings, limits);
+                    ? new XlsbBook(book, space, limits)
+                    : new XlsxBook(book, space, limits);
         } catch (InvalidFormatException e) {
             throw new IOException(e);
         }

@@ -9,6 +9,7 @@ import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
 import org.apache.poi.poifs.crypt.Encryptor;
 import org.apache.poi.poifs.filesystem.DirectoryNode;
+import org.apache.poi.poifs.filesystem.DocumentEntry;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.feedmill.config.Limits;
 import org.feedmill.unpack.Archive;
@@ -16,6 +17,9 @@ import org.feedmill.unpack.Input;
 
 /** The file system in a file that holds an xls, or an encrypted xlsx or xlsb. */
 final class OleContainer {
+    /** POI builds a tree of the XML that describes the encryption, which takes a few thousand bytes. */
+    private static final int LONGEST_DESCRIPTION = 256 << 10;
+
     private OleContainer() {}
 
     static Workbook open(Input input, Limits limits, Password password) throws IOException {
@@ -28,6 +32,10 @@ final class OleContainer {
     }
 
     private static Book decrypt(DirectoryNode root, Input input, Limits limits, Password password) throws IOException {
+        if (root.getEntryCaseInsensitive("EncryptionInfo") instanceof DocumentEntry description
+                && description.getSize() > LONGEST_DESCRIPTION) {
+            throw new IOException("its encryption is not sound");
+        }
         EncryptionInfo info = new EncryptionInfo(root);
         password.unlock(info);
         try {

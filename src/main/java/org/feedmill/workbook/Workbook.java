@@ -3,7 +3,6 @@ package org.feedmill.workbook;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
 import org.feedmill.unpack.Allowance;
@@ -17,20 +16,7 @@ public final class Workbook {
     static final String THING = "The workbook";
 
     /** A worksheet. */
-    public record Tab(String name, boolean isHidden) {
-        /** Excel allows 31 characters. */
-        private static final int LONGEST_NAME = 255;
-
-        public Tab {
-            name = StringUtils.left(name, LONGEST_NAME);
-        }
-
-        static void requireRoomBeside(int others, Limits limits) {
-            if (others >= limits.held() / (2 * LONGEST_NAME)) {
-                throw limits.keepsTooMany("sheets");
-            }
-        }
-    }
+    public record Tab(String name, boolean isHidden) {}
 
     private final Book book;
     private final Limits limits;
@@ -68,11 +54,11 @@ public final class Workbook {
     }
 
     public DateSystem dates() {
-        return book.dates();
+        return book.dates;
     }
 
     public List<Tab> tabs() {
-        return book.tabs();
+        return book.tabs;
     }
 
     /** Starts to read a sheet, once the one before has been read. */
@@ -80,7 +66,7 @@ public final class Workbook {
         MergedRanges merged = new MergedRanges(limits, allowance);
         try {
             return new SheetRows(
-                    book.open(tab, fillsMerged ? merged::add : null), book.dates(), merged, limits, allowance);
+                    book.open(tab, fillsMerged ? merged::add : null), book.dates, merged, limits, allowance);
         } catch (IOException | RuntimeException e) {
             throw Damage.of(THING, e);
         }
@@ -88,6 +74,6 @@ public final class Workbook {
 
     /** Starts an xlsx with this workbook's date system, and its password if it needed one. */
     public XlsxWriter writerLikeThis(OutputStream out) throws IOException {
-        return new XlsxWriter(passwordUsed == null ? out : OleContainer.encrypting(out, passwordUsed), book.dates());
+        return new XlsxWriter(passwordUsed == null ? out : OleContainer.encrypting(out, passwordUsed), book.dates);
     }
 }

@@ -17,33 +17,25 @@ import org.apache.poi.hssf.record.common.UnicodeString;
 import org.apache.poi.util.LittleEndian;
 import org.feedmill.config.Limits;
 import org.feedmill.spill.SpillSpace;
-import org.feedmill.spill.TextList;
 import org.jspecify.annotations.Nullable;
 
 /** A workbook of Excel 95 to 2003. */
-final class XlsBook implements Book {
+final class XlsBook extends Book {
     private static final int WORKSHEET = 0;
     private static final int MODULE = 6;
 
     private final XlsRecords records;
     private final SpillSpace space;
-    private final Limits limits;
-    private final TextList strings;
-    private final Styles styles;
-    private final List<Workbook.Tab> tabs = new ArrayList<>();
 
     /** For each part of the stream, its offset above its place among the tabs, so that they sort as they stand. */
     private final List<Long> parts = new ArrayList<>();
 
     private final List<Long> partsOfTabs = new ArrayList<>();
-    private DateSystem dates = DateSystem.FROM_1900;
 
     XlsBook(XlsRecords records, SpillSpace space, Limits limits) throws IOException {
+        super(space, limits);
         this.records = records;
         this.space = space;
-        this.limits = limits;
-        this.strings = new TextList(space);
-        this.styles = new Styles(limits);
         for (int type = records.next(); type != XlsRecords.END_OF_PART; type = records.next()) {
             read(type, records.in());
         }
@@ -63,7 +55,7 @@ final class XlsBook implements Book {
     }
 
     private void readSheet(RecordInputStream in) throws IOException {
-        Workbook.Tab.requireRoomBeside(parts.size(), limits);
+        requireRoomForSheet(parts.size());
         byte[] offset = new byte[Integer.BYTES];
         in.readPlain(offset, 0, offset.length);
         long part = (long) LittleEndian.getInt(offset) << Integer.SIZE | parts.size();
@@ -73,7 +65,7 @@ final class XlsBook implements Book {
             parts.add(part);
         }
         if (sort == WORKSHEET) {
-            tabs.add(new Workbook.Tab(records.text(true), isHidden));
+            addTab(records.text(true), isHidden);
             partsOfTabs.add(part);
         }
     }
@@ -87,17 +79,7 @@ final class XlsBook implements Book {
     }
 
     @Override
-    public List<Workbook.Tab> tabs() {
-        return tabs;
-    }
-
-    @Override
-    public DateSystem dates() {
-        return dates;
-    }
-
-    @Override
-    public CellCursor open(int tab, @Nullable Consumer<Range> merged) throws IOException {
+    CellCursor open(int tab, @Nullable Consumer<Range> merged) throws IOException {
         records.moveToPart(Collections.binarySearch(parts, partsOfTabs.get(tab)) + 1);
         XlsCells cells = new XlsCells(space, strings, styles);
         new XlsSheet(records, cells, strings).read(merged);

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.feedmill.config.Limits;
-import org.feedmill.spill.TextList;
+import org.feedmill.spill.SpillSpace;
 import org.jspecify.annotations.Nullable;
 
 /** A workbook of binary parts. The numbers are those of the record types in [MS-XLSB]. */
-final class XlsbBook implements Book {
+final class XlsbBook extends Book {
     private static final int SHARED_STRING = 0x13;
     private static final int FORMAT = 0x2C;
     private static final int STYLE = 0x2F;
@@ -23,19 +23,12 @@ final class XlsbBook implements Book {
     private static final int END_CELL_STYLES = 0x26A;
 
     private final BookPackage parts;
-    private final TextList strings;
-    private final Limits limits;
-    private final Styles styles;
-    private final List<Workbook.Tab> tabs = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
-    private DateSystem dates = DateSystem.FROM_1900;
     private boolean amongCellStyles;
 
-    XlsbBook(BookPackage parts, TextList strings, Limits limits) throws IOException {
+    XlsbBook(BookPackage parts, SpillSpace space, Limits limits) throws IOException {
+        super(space, limits);
         this.parts = parts;
-        this.strings = strings;
-        this.limits = limits;
-        this.styles = new Styles(limits);
         read(parts.openMain(), this::readOfBook);
         read(parts.openShared("styles"), this::readOfStyles);
         read(parts.openShared("sharedStrings"), (type, record) -> {
@@ -64,8 +57,7 @@ final class XlsbBook implements Book {
             record.data().position(2 * Integer.BYTES);
             String link = record.text();
             if (parts.admitWorksheet(link)) {
-                Workbook.Tab.requireRoomBeside(tabs.size(), limits);
-                tabs.add(new Workbook.Tab(record.text(), isHidden));
+                addTab(record.text(), isHidden);
                 links.add(link);
             }
         }
@@ -82,17 +74,7 @@ final class XlsbBook implements Book {
     }
 
     @Override
-    public List<Workbook.Tab> tabs() {
-        return tabs;
-    }
-
-    @Override
-    public DateSystem dates() {
-        return dates;
-    }
-
-    @Override
-    public CellCursor open(int tab, @Nullable Consumer<Range> merged) throws IOException {
+    CellCursor open(int tab, @Nullable Consumer<Range> merged) throws IOException {
         if (merged != null) {
             read(parts.openSheet(links.get(tab)), (type, record) -> {
                 if (type == MERGED_RANGE) {

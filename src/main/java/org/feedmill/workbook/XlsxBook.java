@@ -9,25 +9,18 @@ import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.feedmill.config.Limits;
-import org.feedmill.spill.TextList;
+import org.feedmill.spill.SpillSpace;
 import org.jspecify.annotations.Nullable;
 
 /** A workbook of XML parts. POI's own handler gives wrong dates in the 1904 system, and no cells for a strict file. */
-final class XlsxBook implements Book {
+final class XlsxBook extends Book {
 
     private final BookPackage parts;
-    private final TextList strings;
-    private final Limits limits;
-    private final Styles styles;
-    private final List<Workbook.Tab> tabs = new ArrayList<>();
     private final List<String> links = new ArrayList<>();
-    private DateSystem dates = DateSystem.FROM_1900;
 
-    XlsxBook(BookPackage parts, TextList strings, Limits limits) throws IOException {
+    XlsxBook(BookPackage parts, SpillSpace space, Limits limits) throws IOException {
+        super(space, limits);
         this.parts = parts;
-        this.strings = strings;
-        this.limits = limits;
-        this.styles = new Styles(limits);
         read(parts.openMain(), this::readOfBook);
         read(parts.openShared("styles"), this::readOfStyles);
         read(parts.openShared("sharedStrings"), (name, xml) -> {
@@ -51,10 +44,9 @@ final class XlsxBook implements Book {
         if (name.equals("workbookPr") && xml.attribute("date1904").matches("(?i)1|true")) {
             dates = DateSystem.FROM_1904;
         } else if (name.equals("sheet") && parts.admitWorksheet(xml.attribute("id"))) {
-            Workbook.Tab.requireRoomBeside(tabs.size(), limits);
-            tabs.add(new Workbook.Tab(
+            addTab(
                     CharacterEscapes.unescape(xml.attribute("name")),
-                    xml.attribute("state").matches("(?i).*hidden")));
+                    xml.attribute("state").matches("(?i).*hidden"));
             links.add(xml.attribute("id"));
         }
     }
@@ -74,17 +66,7 @@ final class XlsxBook implements Book {
     }
 
     @Override
-    public List<Workbook.Tab> tabs() {
-        return tabs;
-    }
-
-    @Override
-    public DateSystem dates() {
-        return dates;
-    }
-
-    @Override
-    public CellCursor open(int tab, @Nullable Consumer<Range> merged) throws IOException {
+    CellCursor open(int tab, @Nullable Consumer<Range> merged) throws IOException {
         if (merged != null) {
             // The ranges stand after the cells that they fill.
             read(parts.openSheet(links.get(tab)), (name, xml) -> {
