@@ -19,33 +19,32 @@ final class Gzip extends UnpackedStream {
     /** Of so many unpacked bytes, the ratio is worth heeding. */
     private static final int FAIR_SAMPLE = 8 << 20;
 
-    private final PackedBytes packed;
+    private final GzipCompressorInputStream members;
     private final long limit;
+    private final long packedSize;
     private @Nullable Path unmeasured;
-    private long packedSize;
-    private long unpacked;
 
-    private Gzip(PackedBytes packed, long limit) throws IOException {
-        super(
-                GzipCompressorInputStream.builder()
-                        .setInputStream(new BufferedInputStream(packed, BUFFER_SIZE))
-                        .setDecompressConcatenated(true)
-                        .setOnMemberStart(_ -> packed.headerEndsBy = Long.MAX_VALUE)
-                        .setOnMemberEnd(_ -> packed.headerEndsBy = packed.count + LONGEST_HEADER)
-                        .get(),
-                THING,
-                new Allowance(limit));
-        this.packed = packed;
+    private Gzip(GzipCompressorInputStream members, @Nullable Path file, long limit) throws IOException {
+        super(members, THING, new Allowance(limit));
+        this.members = members;
         this.limit = limit;
+        this.packedSize = file == null ? 0 : Files.size(file);
+        this.unmeasured = file;
     }
 
     /** The file is the one that the stream reads, if there is one. The stream stays open. */
     static Gzip open(InputStream stream, @Nullable Path file, long limit) {
+        PackedBytes packed = new PackedBytes(stream);
         try {
-            Gzip gzip = new Gzip(new PackedBytes(stream), limit);
-            gzip.unmeasured = file;
-            gzip.packedSize = file == null ? 0 : Files.size(file);
-            return gzip;
+            return new Gzip(
+                    GzipCompressorInputStream.builder()
+                            .setInputStream(new BufferedInputStream(packed, BUFFER_SIZE))
+                            .setDecompressConcatenated(true)
+                            .setOnMemberStart(_ -> packed.headerEndsBy = Long.MAX_VALUE)
+                            .setOnMemberEnd(_ -> packed.headerEndsBy = packed.count + LONGEST_HEADER)
+                            .get(),
+                    file,
+                    limit);
         } catch (IOException | RuntimeException e) {
             throw Damage.of(THING, e);
         }
@@ -54,9 +53,11 @@ final class Gzip extends UnpackedStream {
     /** gzip states no size. A file on course to pass the limit is first unpacked to nowhere, which is far quicker than its import. */
     @Override
     void check(byte[] bytes, int start, int count) throws IOException {
-        unpacked += Math.max(count, 0);
+        long unpacked = members.getUncompressedCount();
         Path file = unmeasured;
-        if (file != null && unpacked > FAIR_SAMPLE && (double) unpacked / packed.count * packedSize > limit) {
+        if (file != null
+                && unpacked > FAIR_SAMPLE
+                && (double) unpacked / members.getCompressedCount() * packedSize > limit) {
             unmeasured = null;
             try (InputStream again = Files.newInputStream(file);
                     Gzip whole = open(again, null, limit)) {

@@ -15,13 +15,17 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.feedmill.ImportProcess;
 import org.feedmill.RawRow;
@@ -314,5 +318,48 @@ class ArchivesTest {
         assertThat(Conversion.of(TEMPLATE + "tokenizer: {zip: sheets}", archive.toByteArray())
                         .errors())
                 .containsExactly("München.csv 2 n bad-value");
+    }
+
+    @Test
+    void aNameInTheUnicodeFieldCountsUnlessTheEntryWasRenamed() throws IOException {
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(archive)) {
+            zip.setEncoding("IBM852");
+            zip.setCreateUnicodeExtraFields(ZipArchiveOutputStream.UnicodeExtraFieldPolicy.ALWAYS);
+            zip.putArchiveEntry(new ZipArchiveEntry("Łódź.csv"));
+            zip.write("n\nx\n".getBytes(UTF_8));
+            zip.closeArchiveEntry();
+        }
+        byte[] renamed = archive.toString(ISO_8859_1)
+                .replace(new String("Łódź".getBytes("IBM852"), ISO_8859_1), "Oslo")
+                .getBytes(ISO_8859_1);
+        String template = TEMPLATE + "tokenizer: {zip: sheets}";
+
+        assertThat(Conversion.of(template, archive.toByteArray()).errors()).containsExactly("Łódź.csv 2 n bad-value");
+        assertThat(Conversion.of(template, renamed).errors()).containsExactly("Oslo.csv 2 n bad-value");
+    }
+
+    @Test
+    void aGzipHeaderWithNoEndIsRefusedInAnyMember() throws IOException {
+        byte[] endless = ArrayUtils.addAll(
+                HexFormat.of().parseHex("1f8b0808000000000003"),
+                "x".repeat(2 << 20).getBytes(UTF_8));
+
+        assertThat(Conversion.of(TEMPLATE, endless).said()).contains("refused", "header has no end");
+        assertThat(Conversion.of(TEMPLATE, ArrayUtils.addAll(Packed.gzip("n\n1\n".getBytes(UTF_8)), endless))
+                        .said())
+                .contains("refused", "header has no end");
+    }
+
+    @Test
+    void gzipThatOnlyStartsLikeABombIsDelivered() throws IOException {
+        String noise =
+                new Random(1).longs(50_000).mapToObj(n -> "1," + n + "\n").collect(Collectors.joining());
+        String text = "n,rest\n" + ("1," + "x".repeat(1000) + "\n").repeat(10_000) + noise;
+
+        Conversion result =
+                Conversion.of(TEMPLATE + "limits: {unpackedSize: 12 MiB}", Packed.gzip(text.getBytes(UTF_8)));
+
+        assertThat(result.counts()).containsExactly(60_000L, 0L, 1L);
     }
 }

@@ -1,11 +1,19 @@
 package org.feedmill.workbook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.feedmill.testing.Book;
 import org.feedmill.testing.Book.Format;
 import org.feedmill.testing.Book.Shown;
@@ -13,7 +21,9 @@ import org.feedmill.testing.Conversion;
 import org.feedmill.testing.Packed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damaged and oversized workbooks are refused with their cause, and honest ones that look like them are not. */
 class BadWorkbooksTest {
@@ -130,5 +140,96 @@ class BadWorkbooksTest {
                 links -> links.replace("styles.xml", "gone.xml"));
 
         assertThat(Conversion.of(TEMPLATE, book).said()).contains("refused", "it lacks xl/gone.xml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<n%d/>", "<a n%d=''/>", "<a xmlns:n%d='u'/>", "<?n%d?>"})
+    void endlesslyNewNamesAreRefused(String piece) throws IOException {
+        String xml = IntStream.range(0, 20_000).mapToObj(piece::formatted).collect(Collectors.joining());
+
+        assertThat(Conversion.of(TEMPLATE, Packed.xlsxOf(xml)).said()).contains("refused", "different names");
+    }
+
+    @Test
+    void aTagMayNotBeAsLongAsAText() throws IOException {
+        String text = "x".repeat(3 << 20);
+
+        assertThat(Conversion.of(TEMPLATE, Packed.xlsxOf("<row a='" + text + "'/>"))
+                        .said())
+                .contains("refused", "a tag of more than");
+        assertThat(Conversion.of(
+                                TEMPLATE + "tokenizer: {merged: fill}",
+                                Packed.xlsxOf("<row><c t='str'><v>" + text + "</v></c></row>"))
+                        .values("rows"))
+                .containsExactly(text);
+    }
+
+    @Test
+    void aSheetCountsForEachTabThatLeadsToIt() throws IOException {
+        byte[] book = Packed.edit(
+                Packed.xlsxOf("<a/>".repeat(25_000)),
+                "xl/workbook.xml",
+                xml -> xml.replaceFirst("<sheet [^>]*>", "$0".repeat(20)));
+
+        assertThat(Conversion.of(TEMPLATE + "limits: {unpackedSize: 1 MiB}", book)
+                        .said())
+                .contains("refused", "limits.unpackedSize");
+    }
+
+    @Test
+    void anXlsCountsEachTimeThatItsTabsHaveItReadAgain() throws IOException {
+        ByteBuffer stream = ByteBuffer.allocate(1 << 14).order(ByteOrder.LITTLE_ENDIAN);
+        int begin = 0x0002_0809;
+        int end = 0x0A;
+        stream.putInt(begin).putChar((char) 0x600);
+        for (int offset = 500; offset > 0; offset--) {
+            stream.putInt(0x0007_0085).putInt(offset).put(new byte[3]);
+        }
+        stream.putInt(end);
+        for (int sheet = 0; sheet < 500; sheet++) {
+            stream.putInt(begin).putChar((char) 0x600).putInt(end);
+        }
+
+        assertThat(Conversion.of(TEMPLATE + "limits: {unpackedSize: 1 MiB}", container("Workbook", stream.array()))
+                        .said())
+                .contains("refused", "limits.unpackedSize");
+    }
+
+    @Test
+    void whatPoiWouldBuildAHugeTreeOfIsRefused() throws IOException {
+        String nodes = "<a/>".repeat(200_000);
+        byte[] book = Packed.edit(Packed.xlsxOf(""), "_rels/.rels", xml -> xml.replace("</", nodes + "</"));
+
+        assertThat(Conversion.of(TEMPLATE, book).said()).contains("refused", "lists of parts", "limits.held");
+        assertThat(Conversion.of(
+                                TEMPLATE,
+                                container("EncryptionInfo", ("\4\0\4\0@\0\0\0<a>" + nodes + "</a>").getBytes(UTF_8)))
+                        .said())
+                .contains("refused", "encryption is not sound");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "[Content_Types].xml, DOCTYPE",
+        "_rels/.rels, _rels/.rels cannot be read",
+        "xl/_rels/workbook.xml.rels, DOCTYPE",
+        "xl/workbook.xml, DTD",
+        "xl/styles.xml, DTD",
+        "xl/sharedStrings.xml, DTD"
+    })
+    void noPartMayDeclareAnEntity(String part, String cause) throws IOException {
+        byte[] book = Packed.edit(
+                Book.xlsx().row("a").bytes(), part, xml -> xml.replace("?>", "?><!DOCTYPE a [<!ENTITY e 'x'>]>"));
+
+        assertThat(Conversion.of(TEMPLATE, book).said()).contains("refused", cause);
+    }
+
+    private static byte[] container(String name, byte[] stream) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (POIFSFileSystem container = new POIFSFileSystem()) {
+            container.createDocument(new ByteArrayInputStream(stream), name);
+            container.writeFilesystem(file);
+        }
+        return file.toByteArray();
     }
 }
