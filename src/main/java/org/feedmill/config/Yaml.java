@@ -2,6 +2,7 @@ package org.feedmill.config;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BoundedReader;
 import org.feedmill.FeedmillException;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
@@ -41,8 +41,10 @@ final class Yaml {
     private Yaml() {}
 
     static String text(Path file) {
-        try (Reader in = new BoundedReader(new YamlUnicodeReader(Files.newInputStream(file)), MOST_CHARACTERS + 1)) {
-            return IOUtils.toString(in);
+        try (Reader in = new YamlUnicodeReader(Files.newInputStream(file))) {
+            StringWriter text = new StringWriter();
+            IOUtils.copyLarge(in, text, 0, MOST_CHARACTERS + 1);
+            return text.toString();
         } catch (CharacterCodingException e) {
             throw error(file, 1, "not valid YAML in UTF-8. Save it in that encoding.");
         } catch (IOException e) {

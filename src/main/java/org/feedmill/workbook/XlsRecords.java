@@ -1,9 +1,12 @@
 package org.feedmill.workbook;
 
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.FilePassRecord;
@@ -24,6 +27,7 @@ final class XlsRecords {
 
     private static final int EXCEL_97 = 0x0600;
     private static final int HEAD_BYTES = 4;
+    private static final int CIPHER_BLOCK = 1024;
 
     private final IOSupplier<InputStream> opener;
     private final Password password;
@@ -112,10 +116,17 @@ final class XlsRecords {
             nextRecord();
         } else {
             stream.skipNBytes(plainBytes);
-            in = new RecordInputStream(stream, encryption, plainBytes);
+            in = new RecordInputStream(withHardEnd(stream), encryption, plainBytes);
         }
         part = 0;
         depth = 1;
+    }
+
+    /** Past a stream's end, POI's ciphers give their last block again and again. Zeros fill that block up, and are no record. */
+    private static InputStream withHardEnd(InputStream stream) {
+        return new SequenceInputStream(
+                new SequenceInputStream(stream, new ByteArrayInputStream(new byte[CIPHER_BLOCK])),
+                new BrokenInputStream(EOFException::new));
     }
 
     /** Moves to the start of a sheet, by its place in the stream from 1. */

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.util.Arrays;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.codehaus.stax2.typed.TypedValueDecoder;
 import org.feedmill.config.Limits;
@@ -17,35 +16,15 @@ import tools.jackson.core.io.NumberInput;
 /** One XML part of a workbook, read element by element whatever its namespace. No DTD is read, so no entity is. */
 final class XmlPart implements Closeable {
     private static final int DEEPEST = 100;
-    private static final int LONGEST_TAG = 2 << 20;
-    private static final int READ_AHEAD = 64 << 10;
 
-    private final InputStream in;
+    private final XmlBytes in;
     private final XMLStreamReader2 xml;
     private final Chars chars = new Chars();
     private final XmlNames names = new XmlNames();
     private char[] text = new char[64];
 
-    /** The parser holds a whole text or tag in memory, so this is counted. */
-    private long bytesOfPiece;
-
-    /** A tag's attributes take many times their bytes, so it must end sooner. */
-    private long tagEndsBy = Long.MAX_VALUE;
-
     XmlPart(InputStream part, Limits limits) throws IOException {
-
-        this.in = new ProxyInputStream(part) {
-            @Override
-            protected void afterRead(int bytes) throws IOException {
-                bytesOfPiece += bytes;
-                if (bytesOfPiece > (long) limits.recordSize() + READ_AHEAD) {
-                    throw limits.cellTooLong();
-                }
-                if (bytesOfPiece > tagEndsBy) {
-                    throw new IOException("its XML has a tag of more than " + LONGEST_TAG + " bytes");
-                }
-            }
-        };
+        this.in = new XmlBytes(part, limits);
         try {
             // A factory keeps the names that its parsers have met, so none is shared.
             this.xml = (XMLStreamReader2) new InputFactoryImpl().createXMLStreamReader(in);
@@ -57,7 +36,7 @@ final class XmlPart implements Closeable {
     /** The name of the next element, however deep; or null at the end of the part, whose checksum has then been checked. */
     @Nullable
     String nextElement() throws IOException {
-        bytesOfPiece = 0;
+        in.startPiece();
         for (int event = next(); event != XMLStreamConstants.END_DOCUMENT; event = next()) {
             if (event == XMLStreamConstants.START_ELEMENT) {
                 return xml.getLocalName();
@@ -86,16 +65,16 @@ final class XmlPart implements Closeable {
     /** Goes past the element at hand, which may be far longer than a cell. */
     void skipSection() throws IOException {
         while (nextChild() != null) {
-            bytesOfPiece = 0;
+            in.startPiece();
             skipElement();
         }
     }
 
     private int next() throws IOException {
         try {
-            tagEndsBy = bytesOfPiece + LONGEST_TAG;
+            in.startTag();
             int event = xml.next();
-            tagEndsBy = Long.MAX_VALUE;
+            in.endTag();
             switch (event) {
                 case XMLStreamConstants.START_ELEMENT -> {
                     if (xml.getDepth() > DEEPEST) {

@@ -149,6 +149,21 @@ class SmallHeapTest {
     }
 
     @Test
+    void aTagWithHalfAMillionNamespaces() throws Exception {
+        String tag = IntStream.range(0, 500_000)
+                .mapToObj(n -> " xmlns:n" + n + "='u'")
+                .collect(joining("", "<row", "/>"));
+
+        assertRefused(TEXT, Packed.xlsxOf(tag), "bad-file", "10000 attributes");
+    }
+
+    @Test
+    void aTemplateLargerThanTheHeap() throws Exception {
+        assertThat(convert("parser: " + "x".repeat(100 * MEBIBYTE), new byte[0], 2))
+                .contains("more than 3145728 characters");
+    }
+
+    @Test
     void deepYaml() throws Exception {
         assertThat(convert("parser: " + "[".repeat(100_000), new byte[0], 2)).contains("line 1", "over 500 levels");
     }

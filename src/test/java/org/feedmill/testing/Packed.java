@@ -14,6 +14,7 @@ import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 
 /** Makes and takes apart gzip and zip files. */
 public final class Packed {
@@ -68,5 +69,15 @@ public final class Packed {
                 "xl/worksheets/sheet1.xml",
                 sheet -> sheet.substring(0, sheet.indexOf("<sheetData>")) + "<sheetData>" + rows
                         + "</sheetData></worksheet>");
+    }
+
+    /** The container of an xls, with one stream. */
+    public static byte[] ole(String name, byte[] stream) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (POIFSFileSystem container = new POIFSFileSystem()) {
+            container.createDocument(new ByteArrayInputStream(stream), name);
+            container.writeFilesystem(file);
+        }
+        return file.toByteArray();
     }
 }

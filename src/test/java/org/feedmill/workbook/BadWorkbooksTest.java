@@ -3,8 +3,6 @@ package org.feedmill.workbook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,7 +11,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.feedmill.testing.Book;
 import org.feedmill.testing.Book.Format;
 import org.feedmill.testing.Book.Shown;
@@ -190,7 +187,7 @@ class BadWorkbooksTest {
             stream.putInt(begin).putChar((char) 0x600).putInt(end);
         }
 
-        assertThat(Conversion.of(TEMPLATE + "limits: {unpackedSize: 1 MiB}", container("Workbook", stream.array()))
+        assertThat(Conversion.of(TEMPLATE + "limits: {unpackedSize: 1 MiB}", Packed.ole("Workbook", stream.array()))
                         .said())
                 .contains("refused", "limits.unpackedSize");
     }
@@ -203,7 +200,7 @@ class BadWorkbooksTest {
         assertThat(Conversion.of(TEMPLATE, book).said()).contains("refused", "lists of parts", "limits.held");
         assertThat(Conversion.of(
                                 TEMPLATE,
-                                container("EncryptionInfo", ("\4\0\4\0@\0\0\0<a>" + nodes + "</a>").getBytes(UTF_8)))
+                                Packed.ole("EncryptionInfo", ("\4\0\4\0@\0\0\0<a>" + nodes + "</a>").getBytes(UTF_8)))
                         .said())
                 .contains("refused", "encryption is not sound");
     }
@@ -222,14 +219,5 @@ class BadWorkbooksTest {
                 Book.xlsx().row("a").bytes(), part, xml -> xml.replace("?>", "?><!DOCTYPE a [<!ENTITY e 'x'>]>"));
 
         assertThat(Conversion.of(TEMPLATE, book).said()).contains("refused", cause);
-    }
-
-    private static byte[] container(String name, byte[] stream) throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        try (POIFSFileSystem container = new POIFSFileSystem()) {
-            container.createDocument(new ByteArrayInputStream(stream), name);
-            container.writeFilesystem(file);
-        }
-        return file.toByteArray();
     }
 }

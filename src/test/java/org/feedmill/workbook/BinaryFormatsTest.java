@@ -3,14 +3,11 @@ package org.feedmill.workbook;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.feedmill.testing.Conversion;
 import org.feedmill.testing.Packed;
 import org.junit.jupiter.api.Test;
@@ -128,13 +125,8 @@ class BinaryFormatsTest {
                 xls(0x06, (char) 0, (char) 0, (char) 0, 0, 0xFFFF0000),
                 xls(0x207, (char) 4, city),
                 xls(0x0A));
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        try (POIFSFileSystem container = new POIFSFileSystem()) {
-            container.createDocument(new ByteArrayInputStream(stream), "Book");
-            container.writeFilesystem(file);
-        }
 
-        assertThat(Conversion.of(TEMPLATE, file.toByteArray()).values("rows"))
+        assertThat(Conversion.of(TEMPLATE, Packed.ole("Book", stream)).values("rows"))
                 .containsExactly("Łódź,null,Łódź", "null,007,null");
     }
 }

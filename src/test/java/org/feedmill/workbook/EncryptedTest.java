@@ -2,8 +2,12 @@ package org.feedmill.workbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.HexFormat;
+import org.apache.commons.io.IOUtils;
 import org.apache.poi.hssf.record.crypto.Biff8EncryptionKey;
 import org.apache.poi.poifs.crypt.Decryptor;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
@@ -13,6 +17,9 @@ import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.feedmill.testing.Book;
 import org.feedmill.testing.Book.Format;
 import org.feedmill.testing.Conversion;
+import org.feedmill.testing.Packed;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -78,5 +85,28 @@ class EncryptedTest {
 
         assertThat(convert("", file).values("rows")).hasSize(2);
         assertThat(convert(SECRET, file).values("rows")).hasSize(2);
+    }
+
+    @Test
+    void anXlsWhoseStreamIsCutInsideASoundContainerEndsThere() throws Exception {
+        byte[] stream;
+        try (POIFSFileSystem whole = new POIFSFileSystem(new ByteArrayInputStream(encrypted("xls", SECRET)))) {
+            stream = IOUtils.toByteArray(whole.createDocumentInputStream("Workbook"));
+        }
+        for (int length = stream.length - 4; length > 1000; length -= 97) {
+            Conversion result = convert(SECRET, Packed.ole("Workbook", Arrays.copyOf(stream, length)));
+
+            assertThat(result.exit()).isEqualTo(4);
+            assertThat(result.said()).contains("damaged or cut short");
+        }
+    }
+
+    /** With XOR, what POI gives past the end can be records without end. */
+    @Test
+    @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aProtectedXlsWithNoEndIsRefused() throws Exception {
+        byte[] stream = HexFormat.of().parseHex("0908040000060500" + "2f000600000059b30a9a");
+
+        assertThat(convert("", Packed.ole("Workbook", stream)).said()).contains("it ends too early");
     }
 }
