@@ -331,7 +331,7 @@ class ArchivesTest {
             zip.closeArchiveEntry();
         }
         byte[] renamed = archive.toString(ISO_8859_1)
-                .replace(new String("Łódź".getBytes("IBM852"), ISO_8859_1), "Oslo")
+                .replace(new String("Łódź".getBytes(Charset.forName("IBM852")), ISO_8859_1), "Oslo")
                 .getBytes(ISO_8859_1);
         String template = TEMPLATE + "tokenizer: {zip: sheets}";
 
