@@ -1,9 +1,12 @@
 package org.feedmill.workbook;
 
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.FilePassRecord;
@@ -11,6 +14,7 @@ import org.apache.poi.hssf.record.RecordInputStream;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.util.CodePageUtil;
 import org.feedmill.config.Refusal;
+import org.feedmill.unpack.Allowance;
 import org.feedmill.unpack.Input;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +27,21 @@ final class XlsRecords {
 
     private static final int EXCEL_97 = 0x0600;
     private static final int HEAD_BYTES = 4;
+    private static final int CIPHER_BLOCK = 1024;
 
     private final IOSupplier<InputStream> opener;
     private final Password password;
     private final Input input;
     private final boolean isExcel95;
+
+    /** Tabs in another order than their sheets have the stream read again for each. */
+    private final Allowance ofRereading;
+
     private RecordInputStream in;
     private @Nullable EncryptionInfo encryption;
     private int plainBytes;
     private int codePage = CodePageUtil.CP_WINDOWS_1252;
+    private long bytesOfPass;
     private int part;
     private int depth = 1;
 
@@ -40,6 +50,7 @@ final class XlsRecords {
         this.opener = opener;
         this.password = password;
         this.input = input;
+        this.ofRereading = input.newAllowance();
         this.in = new RecordInputStream(opener.get());
         if (nextRecord() != BOFRecord.sid) {
             throw new IOException("it does not start as a workbook does");
@@ -82,6 +93,7 @@ final class XlsRecords {
         }
         in.nextRecord();
         plainBytes += encryption == null ? HEAD_BYTES + in.remaining() : 0;
+        bytesOfPass += HEAD_BYTES + in.remaining();
         input.noteFetched(HEAD_BYTES + in.remaining());
         return in.getSid();
     }
@@ -104,15 +116,24 @@ final class XlsRecords {
             nextRecord();
         } else {
             stream.skipNBytes(plainBytes);
-            in = new RecordInputStream(stream, encryption, plainBytes);
+            in = new RecordInputStream(withHardEnd(stream), encryption, plainBytes);
         }
         part = 0;
         depth = 1;
     }
 
+    /** Past a stream's end, POI's ciphers give their last block again and again. Zeros fill that block up, and are no record. */
+    private static InputStream withHardEnd(InputStream stream) {
+        return new SequenceInputStream(
+                new SequenceInputStream(stream, new ByteArrayInputStream(new byte[CIPHER_BLOCK])),
+                new BrokenInputStream(EOFException::new));
+    }
+
     /** Moves to the start of a sheet, by its place in the stream from 1. */
     void moveToPart(int wanted) throws IOException {
         if (wanted <= part) {
+            ofRereading.spend(bytesOfPass);
+            bytesOfPass = 0;
             rewind();
         }
         for (; part < wanted; part++) {

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.util.Arrays;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.codehaus.stax2.typed.TypedValueDecoder;
 import org.feedmill.config.Limits;
@@ -16,31 +15,19 @@ import tools.jackson.core.io.NumberInput;
 
 /** One XML part of a workbook, read element by element whatever its namespace. No DTD is read, so no entity is. */
 final class XmlPart implements Closeable {
-    private static final InputFactoryImpl FACTORY = new InputFactoryImpl();
     private static final int DEEPEST = 100;
-    private static final int READ_AHEAD = 64 << 10;
 
-    private final InputStream in;
+    private final XmlBytes in;
     private final XMLStreamReader2 xml;
     private final Chars chars = new Chars();
+    private final XmlNames names = new XmlNames();
     private char[] text = new char[64];
 
-    /** The parser holds a whole text or tag in memory, so this is counted. */
-    private long bytesOfPiece;
-
     XmlPart(InputStream part, Limits limits) throws IOException {
-
-        this.in = new ProxyInputStream(part) {
-            @Override
-            protected void afterRead(int bytes) {
-                bytesOfPiece += bytes;
-                if (bytesOfPiece > (long) limits.recordSize() + READ_AHEAD) {
-                    throw limits.cellTooLong();
-                }
-            }
-        };
+        this.in = new XmlBytes(part, limits);
         try {
-            this.xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(in);
+            // A factory keeps the names that its parsers have met, so none is shared.
+            this.xml = (XMLStreamReader2) new InputFactoryImpl().createXMLStreamReader(in);
         } catch (XMLStreamException e) {
             throw new IOException(e);
         }
@@ -49,7 +36,7 @@ final class XmlPart implements Closeable {
     /** The name of the next element, however deep; or null at the end of the part, whose checksum has then been checked. */
     @Nullable
     String nextElement() throws IOException {
-        bytesOfPiece = 0;
+        in.startPiece();
         for (int event = next(); event != XMLStreamConstants.END_DOCUMENT; event = next()) {
             if (event == XMLStreamConstants.START_ELEMENT) {
                 return xml.getLocalName();
@@ -78,19 +65,29 @@ final class XmlPart implements Closeable {
     /** Goes past the element at hand, which may be far longer than a cell. */
     void skipSection() throws IOException {
         while (nextChild() != null) {
-            bytesOfPiece = 0;
+            in.startPiece();
             skipElement();
         }
     }
 
     private int next() throws IOException {
         try {
+            in.startTag();
             int event = xml.next();
-            if (event == XMLStreamConstants.DTD) {
-                throw new IOException("it has a DTD, which Excel never writes");
-            }
-            if (xml.getDepth() > DEEPEST) {
-                throw new IOException("its XML is nested more than " + DEEPEST + " deep");
+            in.endTag();
+            switch (event) {
+                case XMLStreamConstants.START_ELEMENT -> {
+                    if (xml.getDepth() > DEEPEST) {
+                        throw new IOException("its XML is nested more than " + DEEPEST + " deep");
+                    }
+                    names.addThoseOfTag(xml);
+                }
+                // The parser is lazy, and text that it had yet to pass would count toward the next tag.
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA, XMLStreamConstants.COMMENT ->
+                    xml.getTextLength();
+                case XMLStreamConstants.PROCESSING_INSTRUCTION -> names.add(xml.getPITarget());
+                case XMLStreamConstants.DTD -> throw new IOException("it has a DTD, which Excel never writes");
+                default -> {}
             }
             return event;
         } catch (XMLStreamException e) {
@@ -155,7 +152,7 @@ final class XmlPart implements Closeable {
                 skipElement();
                 continue;
             }
-            String run = child.equals("t") ? XmlText.unescape(text().toString()) : richText();
+            String run = child.equals("t") ? CharacterEscapes.unescape(text().toString()) : richText();
             if (first.isEmpty()) {
                 first = run;
             } else {
