@@ -4,12 +4,12 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One connection to the ledger's database, which threads take turns at. It is opened again after a fault. */
@@ -45,18 +45,18 @@ final class Database implements AutoCloseable {
     }
 
     /** Does all of the work or none, durably. Inside another transaction, it is a part of that. */
-    synchronized <T> T inTransaction(Supplier<T> work) {
+    synchronized void inTransaction(Runnable work) {
         if (isInTransaction) {
-            return work.get();
+            work.run();
+            return;
         }
         update(isPostgres() ? "begin" : "begin immediate");
         isInTransaction = true;
         boolean committed = false;
         try {
-            T result = work.get();
+            work.run();
             update("commit");
             committed = true;
-            return result;
         } finally {
             isInTransaction = false;
             if (!committed) {
@@ -86,6 +86,11 @@ final class Database implements AutoCloseable {
         }
     }
 
+    /** Runs a query, and says whether it gives a row. */
+    boolean finds(String sql, @Nullable Object... values) {
+        return !query(sql, _ -> true, values).isEmpty();
+    }
+
     private PreparedStatement bound(String sql, @Nullable Object[] values) throws SQLException {
         PreparedStatement statement = statements.get(sql);
         if (statement == null) {
@@ -106,11 +111,16 @@ final class Database implements AutoCloseable {
         if (connection == null) {
             Connection opened = url.connect();
             connection = opened;
-            opened.setNetworkTimeout(Runnable::run, PATIENCE_MILLIS + (int) lease.toMillis());
-            try (java.sql.Statement setup = opened.createStatement()) {
+            if (opened.getNetworkTimeout() == 0) {
+                opened.setNetworkTimeout(Runnable::run, PATIENCE_MILLIS + (int) lease.toMillis());
+            }
+            try (Statement setup = opened.createStatement()) {
                 if (isPostgres()) {
                     // An instance that is paused in the middle of a write must not keep its row from the next owner.
                     setup.execute("set idle_in_transaction_session_timeout = " + lease.toMillis());
+                    setup.execute(JdbcUrl.durableCommits(false));
+                    // At a stricter level, an instance that has waited for another fails instead of seeing its work.
+                    opened.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
                 } else {
                     setup.execute("pragma busy_timeout = " + PATIENCE_MILLIS);
                     setup.execute("pragma journal_mode = wal");
@@ -133,7 +143,7 @@ final class Database implements AutoCloseable {
             if (connection != null) {
                 connection.close();
             }
-        } catch (SQLException alreadyBroken) {
+        } catch (SQLException _) {
             // The next use opens another.
         }
         connection = null;

@@ -31,11 +31,8 @@ public final class Instance implements AutoCloseable {
     /** The lease has its own connection, so that no slow write can cost it. */
     private final Database leases;
 
-    private final ScheduledExecutorService heart = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "feedmill-lease");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService heart = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().name("feedmill-lease").daemon().factory());
     private final AtomicLong scratches = new AtomicLong();
     private final AtomicLong lastArrival = new AtomicLong();
 
@@ -84,7 +81,7 @@ public final class Instance implements AutoCloseable {
     private void beat() {
         try {
             renew();
-        } catch (LedgerException e) {
+        } catch (LedgerException _) {
             // The feeds meet the same fault, and report it.
         }
     }
@@ -165,7 +162,7 @@ public final class Instance implements AutoCloseable {
         try (ledger;
                 life) {
             endLease(id);
-        } catch (LedgerException e) {
+        } catch (LedgerException _) {
             // The lease runs out by itself.
         }
         FileUtils.deleteQuietly(spool.toFile());

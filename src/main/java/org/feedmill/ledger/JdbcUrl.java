@@ -22,6 +22,9 @@ public final class JdbcUrl {
                     + ")*(?:/[^?@]*)?)(?:\\?(.*))?",
             Pattern.DOTALL);
 
+    private static final String SOCKET_TIMEOUT = "socketTimeout";
+    private static final String LOGIN_SECONDS = "15";
+
     private final String url;
     private final Properties properties = new Properties();
 
@@ -44,7 +47,10 @@ public final class JdbcUrl {
         }
         JdbcUrl postgres = new JdbcUrl("jdbc:postgresql://" + parts.group(3));
         postgres.properties.setProperty("tcpKeepAlive", "true");
-        postgres.properties.setProperty("loginTimeout", "15");
+        if (parts.group(3).contains(",")) {
+            // The driver would take the first host that answers, even a standby.
+            postgres.properties.setProperty("targetServerType", "primary");
+        }
         postgres.set("user", parts.group(1) == null ? null : parts.group(1).replace("+", "%2B"));
         postgres.set("password", parts.group(2) == null ? null : parts.group(2).replace("+", "%2B"));
         for (String option : StringUtils.split(Objects.toString(parts.group(4), ""), '&')) {
@@ -70,7 +76,7 @@ public final class JdbcUrl {
     public boolean hasDriver() {
         try {
             return DriverManager.getDriver(url) != null;
-        } catch (SQLException none) {
+        } catch (SQLException _) {
             return false;
         }
     }
@@ -79,7 +85,41 @@ public final class JdbcUrl {
         return url.startsWith("jdbc:postgresql:");
     }
 
+    /** The connection has a network timeout only if the URL sets one. */
     public Connection connect() throws SQLException {
-        return DriverManager.getConnection(url, properties);
+        if (url.startsWith("jdbc:sqlite:")) {
+            return connectToSqlite();
+        }
+        if (!isPostgres() || properties.containsKey(SOCKET_TIMEOUT)) {
+            return DriverManager.getConnection(url, properties);
+        }
+        // The driver's loginTimeout would leave a thread waiting for a silent host, and never try the next.
+        Properties impatient = new Properties(properties);
+        impatient.setProperty(SOCKET_TIMEOUT, LOGIN_SECONDS);
+        Connection opened = DriverManager.getConnection(url, impatient);
+        opened.setNetworkTimeout(Runnable::run, 0);
+        return opened;
+    }
+
+    /** A driver with no native library gives no reason the first time, and an {@link Error} each later time. */
+    private Connection connectToSqlite() throws SQLException {
+        try {
+            return DriverManager.getConnection(url, properties);
+        } catch (SQLException | UnsatisfiedLinkError e) {
+            if (e instanceof UnsatisfiedLinkError
+                    || String.valueOf(e.getCause()).contains("No native library found")) {
+                throw new SQLException(
+                        "SQLite's native library cannot be run from the temporary folder. Name a folder that allows that, with"
+                                + " JAVA_OPTS=-Dorg.sqlite.tmpdir=FOLDER.",
+                        e);
+            }
+            throw e;
+        }
+    }
+
+    /** A query after which PostgreSQL answers a commit only once that is on disk, in this transaction or in the whole session. */
+    public static String durableCommits(boolean inThisTransaction) {
+        return "select set_config('synchronous_commit', 'local', " + inThisTransaction
+                + ") where current_setting('synchronous_commit') = 'off'";
     }
 }

@@ -41,10 +41,7 @@ public final class Ledger implements AutoCloseable {
      */
     public <T> void inOneCommit(Collection<T> imports, Consumer<T> write) {
         if (!imports.isEmpty()) {
-            database.inTransaction(() -> {
-                imports.forEach(write);
-                return true;
-            });
+            database.inTransaction(() -> imports.forEach(write));
         }
     }
 

@@ -51,12 +51,7 @@ public final class Ownership {
     /** Those of this try and earlier ones. A later try's are never seen, as its owner's work must not be undone. */
     public List<Handover> handovers() {
         List<Handover> handovers = ledger.handovers(row.id());
-        if (database.query(
-                        "select 1 from feedmill_imports where id = ? and epoch = ?",
-                        found -> true,
-                        row.id(),
-                        row.epoch())
-                .isEmpty()) {
+        if (!database.finds("select 1 from feedmill_imports where id = ? and epoch = ?", row.id(), row.epoch())) {
             throw new TakenOverException(row.id());
         }
         return handovers;
@@ -64,16 +59,14 @@ public final class Ownership {
 
     /** Whether another unfinished import of the feed has this handover's ticket, and may yet have to resolve it. */
     public boolean othersAwait(Handover handover) {
-        return !database.query(
-                        "select 1 from feedmill_imports i join feedmill_handovers h on h.import_id = i.id where feed = ? and "
-                                + Ledger.UNFINISHED
-                                + " and id <> ? and target = ? and ticket = ? and state in ('PREPARED', 'DOUBTED') limit 1",
-                        found -> true,
-                        row.feed(),
-                        row.id(),
-                        handover.target(),
-                        handover.ticket())
-                .isEmpty();
+        return database.finds(
+                "select 1 from feedmill_imports i join feedmill_handovers h on h.import_id = i.id where feed = ? and "
+                        + Ledger.UNFINISHED
+                        + " and id <> ? and target = ? and ticket = ? and state in ('PREPARED', 'DOUBTED') limit 1",
+                row.feed(),
+                row.id(),
+                handover.target(),
+                handover.ticket());
     }
 
     public List<Verdict> verdicts() {
@@ -86,7 +79,7 @@ public final class Ownership {
 
     /** Records the verdicts, in place of any earlier ones, together with the content keys that they take. */
     public void check(String version, String basis, Function<Contents, List<Verdict>> judge) {
-        atomically(() -> {
+        database.inTransaction(() -> {
             set("step = 'CHECKED', input_version = ?, basis = ?, strikes = 0", version, basis);
             deleteFrom("feedmill_verdicts", "feedmill_contents");
             for (Verdict verdict : judge.apply(this::firstWith)) {
@@ -116,12 +109,12 @@ public final class Ownership {
                         contentKey,
                         row.id(),
                         verdictId)
-                .get(0);
+                .getFirst();
     }
 
     /** Records a step, and the handovers that have changed. */
     public void record(Step reached, List<Handover> changed) {
-        atomically(() -> {
+        database.inTransaction(() -> {
             set("step = ?", reached.name());
             for (Handover handover : changed) {
                 database.update(
@@ -140,8 +133,8 @@ public final class Ownership {
 
     /** Drops a handover that has left nothing at its target. */
     public void forget(Handover handover) {
-        atomically(() -> {
-            set("step = step");
+        database.inTransaction(() -> {
+            requireOwn();
             database.update(
                     "delete from feedmill_handovers where import_id = ? and phase = ? and target = ?",
                     row.id(),
@@ -171,7 +164,7 @@ public final class Ownership {
      * @param hasArrived true if the targets that cannot tell have it; false if it is to go out, whatever has changed
      */
     public void decide(boolean hasArrived) {
-        atomically(() -> {
+        database.inTransaction(() -> {
             set("input_version = '', basis = ?", hasArrived ? row.basis() : "");
             database.update(
                     "update feedmill_handovers set state = ? where import_id = ? and state = 'DOUBTED'",
@@ -187,7 +180,7 @@ public final class Ownership {
 
     /** Ends the import unfinished. Unless a target may have its datasets, its content may come again. */
     public void giveUp(String cause) {
-        atomically(() -> {
+        database.inTransaction(() -> {
             set("step = 'GIVEN_UP', owner = null, cause = ?", cause);
             if (handovers().stream().noneMatch(Handover::mayHaveDatasets)) {
                 deleteFrom("feedmill_contents");
@@ -198,8 +191,8 @@ public final class Ownership {
 
     /** Removes an import of which nothing was sent, as if it had never come. */
     public void erase() {
-        atomically(() -> {
-            set("step = step");
+        database.inTransaction(() -> {
+            requireOwn();
             deleteFrom("feedmill_verdicts", "feedmill_contents", "feedmill_handovers");
             database.update("delete from feedmill_imports where id = ?", row.id());
         });
@@ -211,6 +204,11 @@ public final class Ownership {
         }
     }
 
+    /** A write, so that the row stays this try's until the transaction ends. */
+    private void requireOwn() {
+        set("step = step");
+    }
+
     private void set(String assignments, @Nullable Object... values) {
         List<@Nullable Object> all = new ArrayList<>(Arrays.asList(values));
         all.addAll(List.of(row.id(), owner, row.epoch()));
@@ -220,12 +218,5 @@ public final class Ownership {
                 == 0) {
             throw new TakenOverException(row.id());
         }
-    }
-
-    private void atomically(Runnable writes) {
-        database.inTransaction(() -> {
-            writes.run();
-            return true;
-        });
     }
 }

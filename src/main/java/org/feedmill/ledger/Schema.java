@@ -39,11 +39,11 @@ final class Schema {
     static void migrate(Database database) {
         database.inTransaction(() -> {
             if (database.isPostgres()) {
-                database.query("select pg_advisory_xact_lock(?)", row -> true, SETUP_LOCK);
+                database.query("select pg_advisory_xact_lock(?)", _ -> true, SETUP_LOCK);
             }
             database.update("create table if not exists feedmill_schema (version integer primary key)");
             int found = database.query("select coalesce(max(version), 0) from feedmill_schema", row -> row.getInt(1))
-                    .get(0);
+                    .getFirst();
             if (found > VERSIONS.size()) {
                 throw new LedgerException(
                         "The ledger has version " + found + ", and this Feedmill knows only up to " + VERSIONS.size()
@@ -54,7 +54,6 @@ final class Schema {
                 VERSIONS.get(version - 1).forEach(database::update);
                 database.update("insert into feedmill_schema values (?)", version);
             }
-            return true;
         });
     }
 }
