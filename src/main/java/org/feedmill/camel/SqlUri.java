@@ -54,7 +54,7 @@ record SqlUri(Uri uri, String text, SqlStatement statement, String dataSource) {
         }
         try (InputStream in = ResourceHelper.resolveMandatoryResourceAsInputStream(uri.camel(), statement)) {
             return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
+        } catch (IOException _) {
             throw uri.error("has its statement in " + statement + ", which cannot be read.");
         }
     }
@@ -62,7 +62,7 @@ record SqlUri(Uri uri, String text, SqlStatement statement, String dataSource) {
     private static SqlStatement parse(String text, Uri uri) {
         try {
             return SqlStatement.parse(text);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             throw uri.error(
                     "has several statements in one URI. Write a list of URIs, which run in their order, in one transaction.");
         }

@@ -65,6 +65,11 @@ final class SqlBatches {
     void run(Connection connection) throws SQLException, IOException {
         findColumns(connection);
         try (PreparedStatement prepared = connection.prepareStatement(statement.jdbc())) {
+            // SQLite takes :name and ? for parameters too, and would give them our values, and others null.
+            if (dialect == SqlDialect.SQLITE && prepared.getParameterMetaData().getParameterCount() != places.length) {
+                throw new HoldException("The statement for " + target
+                        + " has a parameter that names no field. Write each as :#FIELD, and replay it.");
+            }
             parcel.forEachRow((line, values) -> {
                 try {
                     add(prepared, line, values);
@@ -83,16 +88,16 @@ final class SqlBatches {
         for (int i = 0; i < places.length; i++) {
             SqlDestinations.Destination wanted = statement.destination(i).orElse(null);
             if (wanted != null && !tables.containsKey(wanted.table())) {
-                tables.put(wanted.table(), SqlColumn.of(wanted.table(), connection, dialect));
+                tables.put(wanted.table(), SqlColumns.of(wanted.table(), connection, dialect));
             }
             columns.add(wanted == null ? SqlColumn.UNKNOWN : find(wanted, requireNonNull(tables.get(wanted.table()))));
         }
     }
 
-    private static SqlColumn find(SqlDestinations.Destination wanted, List<SqlColumn> all) {
+    private SqlColumn find(SqlDestinations.Destination wanted, List<SqlColumn> all) {
         Stream<SqlColumn> candidates = wanted.column().isEmpty()
                 ? all.stream().skip(wanted.place())
-                : all.stream().filter(column -> column.name().equalsIgnoreCase(wanted.column()));
+                : all.stream().filter(column -> column.name().equalsIgnoreCase(dialect.stored(wanted.column())));
         return candidates.findFirst().orElse(SqlColumn.UNKNOWN);
     }
 

@@ -1,10 +1,10 @@
 package org.feedmill.target;
 
 import static java.util.Objects.requireNonNull;
+import static org.feedmill.target.SqlDialect.run;
 
 import java.io.IOException;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.deliver.Address;
@@ -12,6 +12,8 @@ import org.feedmill.deliver.HoldException;
 import org.feedmill.deliver.Parcel;
 import org.feedmill.deliver.Shipment;
 import org.feedmill.deliver.Sink;
+import org.feedmill.deliver.UnclearException;
+import org.feedmill.ledger.JdbcUrl;
 import org.feedmill.store.DownException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,6 @@ import org.jspecify.annotations.Nullable;
  * commit, and the row's key keeps any other try from committing too.
  */
 public final class SqlSink implements Sink {
-    private static final String MARKERS = "feedmill_delivered";
-    private static final String CREATE = "create table " + MARKERS
-            + " (import_id varchar(40) not null, target varchar(400) not null, primary key (import_id, target))";
     private static final int PATIENCE_SECONDS = 15;
 
     /** A statement may wait long for a lock, but not for a server that has gone without a word. */
@@ -74,50 +73,28 @@ public final class SqlSink implements Sink {
         Connection opened = connections.open();
         connection = opened;
         dialect = SqlDialect.of(opened);
-        opened.setNetworkTimeout(Runnable::run, SILENCE_MILLIS);
+        if (opened.getNetworkTimeout() == 0) {
+            opened.setNetworkTimeout(Runnable::run, SILENCE_MILLIS);
+        }
         opened.setAutoCommit(true);
         if (dialect == SqlDialect.SQLITE) {
             run(opened, "pragma busy_timeout = " + TURN_MILLIS);
         }
-        try {
-            isMarked(opened, "", "");
-        } catch (SQLException missing) {
-            createMarkers(opened);
-        }
+        new SqlMarkers(opened).requireTable();
         opened.setAutoCommit(false);
         return opened;
-    }
-
-    private static void createMarkers(Connection open) throws SQLException {
-        try {
-            run(open, CREATE);
-        } catch (SQLException refused) {
-            try {
-                // Another feed may have been first.
-                isMarked(open, "", "");
-            } catch (SQLException missing) {
-                throw new SQLException(
-                        "it has no table " + MARKERS + " that Feedmill may read (" + refused.getMessage() + "). Run: "
-                                + CREATE + ", and grant select and insert on it",
-                        refused);
-            }
-        }
     }
 
     @Override
     public Prepared prepare(Shipment shipment) throws IOException {
         Connection open = requireNonNull(connection);
-        Transaction transaction = new Transaction(open, shipment.importId() + " " + shipment.key());
+        SqlMarkers markers = new SqlMarkers(open);
+        String token = SqlMarkers.token(shipment.importId(), shipment.key());
         boolean isPrepared = false;
         try {
-            if (dialect == SqlDialect.POSTGRES) {
-                run(open, "select set_config('application_name', ?, true)", sessionName(ticket(shipment)));
-            } else if (dialect == SqlDialect.SQLITE) {
-                // SQLite waits for another writer only in a transaction that has not read yet.
-                run(open, "delete from " + MARKERS + " where 1 = 0");
-            }
-            if (!isMarked(open, shipment.importId(), shipment.key())) {
-                mark(open, transaction.token(shipment));
+            begin(open, ticket(shipment));
+            if (!markers.has(token)) {
+                markers.add(token);
                 for (Shipment.Item item : shipment.items()) {
                     new SqlBatches(name, SqlStatement.parse(item.address().place()), dialect, item.parcel()).run(open);
                 }
@@ -126,7 +103,7 @@ public final class SqlSink implements Sink {
                 }
             }
             isPrepared = true;
-            return transaction;
+            return new Transaction(open, token);
         } catch (SQLException e) {
             throw explain(e);
         } finally {
@@ -136,7 +113,22 @@ public final class SqlSink implements Sink {
         }
     }
 
+    private void begin(Connection open, String ticket) throws SQLException {
+        if (dialect == SqlDialect.POSTGRES) {
+            run(open, "select set_config('application_name', ?, true)", sessionName(ticket));
+            run(open, JdbcUrl.durableCommits(true));
+            // A statement that was prepared for an earlier file fails if its table has changed since.
+            run(open, "deallocate all");
+        } else if (dialect == SqlDialect.SQLITE) {
+            // SQLite waits for another writer only in a transaction that has not read yet.
+            run(open, "delete from " + SqlMarkers.TABLE + " where 1 = 0");
+        }
+    }
+
     private IOException explain(SQLException fault) {
+        if (SqlDialect.isOverALimit(fault)) {
+            return new UnclearException(name + " has cut it short: " + fault.getMessage(), fault);
+        }
         return dialect.isPassing(fault)
                 ? new DownException(name + " is down: " + fault.getMessage(), fault)
                 : refusal(name, "it", fault);
@@ -176,13 +168,14 @@ public final class SqlSink implements Sink {
     public boolean resolve(String ticket, String token) throws IOException {
         abort(ticket);
         Connection open = requireNonNull(connection);
+        SqlMarkers markers = new SqlMarkers(open);
         try {
             try {
-                mark(open, token);
+                markers.add(token);
                 return false;
             } catch (SQLException refused) {
                 open.rollback();
-                if (isMarked(open, StringUtils.substringBefore(token, " "), StringUtils.substringAfter(token, " "))) {
+                if (markers.has(token)) {
                     return true;
                 }
                 throw refused;
@@ -192,24 +185,6 @@ public final class SqlSink implements Sink {
         } catch (SQLException e) {
             close();
             throw DownException.of(name, e);
-        }
-    }
-
-    private static void mark(Connection open, String token) throws SQLException {
-        run(open, "insert into " + MARKERS + " values (?, ?)", token.split(" ", 2));
-    }
-
-    private static boolean isMarked(Connection open, String importId, String key) throws SQLException {
-        return run(open, "select 1 from " + MARKERS + " where import_id = ? and target = ?", importId, key);
-    }
-
-    /** Says whether the statement gives a row. */
-    private static boolean run(Connection open, String sql, String... values) throws SQLException {
-        try (PreparedStatement statement = open.prepareStatement(sql)) {
-            for (int i = 0; i < values.length; i++) {
-                statement.setString(i + 1, values[i]);
-            }
-            return statement.execute() && statement.getResultSet().next();
         }
     }
 
@@ -225,7 +200,7 @@ public final class SqlSink implements Sink {
             if (closing != null && !closing.getAutoCommit()) {
                 closing.rollback();
             }
-        } catch (SQLException broken) {
+        } catch (SQLException _) {
             // The database rolls back by itself.
         }
     }

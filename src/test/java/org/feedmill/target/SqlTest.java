@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SqlTest {
     private static final String ALL_TYPES = """
@@ -93,6 +94,9 @@ class SqlTest {
             postgres | time          | time     | 08:15:01.123456           | 08:15:01.1234567
             postgres | interval minute | duration | 0:02:00                 | 0:01:59
             sqlite   | numeric       | decimal  | 1234567890123.45          | 12345678901234567.895
+            postgres | numeric(5,-2) | integer  | 1200                      | 1234
+            sqlite   | numeric       | decimal  | 123456789012345.0         | 123456789012345000.0
+            sqlite   | any           | text     | 7                         | 007
             sqlite   | integer       | text     | 7                         | 007
             """)
     void aValueThatItsColumnWouldChangeHoldsTheImport(
@@ -239,5 +243,66 @@ class SqlTest {
         assertThat(run("'sql:insert into t values (:#n)'", Site.NUMBERS, rows).err())
                 .isEmpty();
         assertThat(Sql.rows(url, "select count(*) from t")).containsExactly("40000");
+    }
+
+    @Test
+    void aStrictTableOfSqliteKeepsAnyText() throws Exception {
+        url = "jdbc:sqlite:" + site.path("target.db");
+        Sql.run(url, "create table t (v any) strict");
+
+        run("'sql:insert into T values (:#v)'", "parser: {columns: [{name: v}]}", "v\n007");
+
+        assertThat(Sql.rows(url, "select * from t")).containsExactly("007");
+    }
+
+    @Test
+    void aColumnWhoseNamePostgresCutsIsCheckedToo() throws Exception {
+        String column = "ż".repeat(40);
+        Sql.run(url, "create table t (" + column + " integer)");
+
+        Command command = run(
+                "'sql:insert into t (" + column + ") values (:#v)'",
+                "parser: {decimalMark: ., columns: [{name: v, type: decimal}]}",
+                "v\n1.5");
+
+        assertThat(command.err()).contains("is held", "would change");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {":n", "?", "@n"})
+    void aParameterOfSqlitesOwnHoldsTheImport(String parameter) throws Exception {
+        url = "jdbc:sqlite:" + site.path("target.db");
+        Sql.run(url, "create table t (a, b)");
+
+        Command command = run("'sql:insert into t values (" + parameter + ", :#n)'", Site.NUMBERS, "n\n1");
+
+        assertThat(command.err()).contains("is held", ":#FIELD");
+        assertThat(Sql.rows(url, "select * from t")).isEmpty();
+    }
+
+    @Test
+    void aZeroInTextHoldsTheImportInPostgres() throws Exception {
+        Sql.run(url, "create table t (v text)");
+
+        assertThat(run(
+                                "'sql:insert into t values (:#v)'",
+                                "parser: {columns: [{name: v}]}",
+                                "v\n" + "abc\n".repeat(500) + "a\0b")
+                        .err())
+                .contains("is held", "lines 2 to 502", "0x00");
+    }
+
+    @Test
+    void rewrittenBatchesKeepToTheLimitOfParameters() throws Exception {
+        Sql.run(
+                url,
+                IntStream.range(0, 200)
+                        .mapToObj(n -> "c" + n + " int")
+                        .collect(Collectors.joining(",", "create table t (", ")")));
+        url += "&reWriteBatchedInserts=true";
+
+        run("'sql:insert into t values (:#n" + ", :#n".repeat(199) + ")'", Site.NUMBERS, "n" + "\n1".repeat(1000));
+
+        assertThat(Sql.rows(url, "select sum(c199) from t")).containsExactly("1000");
     }
 }
