@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.function.Supplier;
 import org.apache.camel.component.kafka.KafkaConfiguration;
 import org.apache.camel.component.kafka.KafkaEndpoint;
 import org.apache.commons.lang3.StringUtils;
@@ -17,6 +18,8 @@ import org.apache.kafka.common.config.ConfigValue;
 import org.apache.kafka.common.config.SaslConfigs;
 import org.apache.kafka.common.config.types.Password;
 import org.apache.kafka.common.security.JaasContext;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.feedmill.deliver.Address;
 import org.feedmill.deliver.Sink;
 import org.feedmill.deliver.Source;
@@ -86,6 +89,8 @@ final class KafkaEndpoints {
             preferTo(settings, "sessionTimeoutMs", "session.timeout.ms", 15_000);
         }
         check(settings, ConsumerConfig.configDef());
+        checkTogether(() -> new ConsumerConfig(ConsumerConfig.appendDeserializerToConfig(
+                settings, new ByteArrayDeserializer(), new ByteArrayDeserializer())));
         return new KafkaSource(uri.name(), topics(), settings);
     }
 
@@ -105,6 +110,13 @@ final class KafkaEndpoints {
     Sink newSink(String name, String feed) {
         Map<String, Object> settings = producerSettings();
         check(settings, ProducerConfig.configDef());
+        Map<String, Object> whole = new HashMap<>(settings);
+        whole.put("key.serializer", ByteArraySerializer.class);
+        whole.put("value.serializer", ByteArraySerializer.class);
+        ProducerConfig parsed = checkTogether(() -> new ProducerConfig(whole));
+        if (parsed.getInt("delivery.timeout.ms") < parsed.getLong("linger.ms") + parsed.getInt("request.timeout.ms")) {
+            throw uri.error("has a deliveryTimeoutMs below the sum of lingerMs and requestTimeoutMs. Raise it.");
+        }
         return new KafkaSink(
                 name, settings, String.valueOf(settings.getOrDefault(TRANSACTIONAL_ID, "feedmill-" + feed)));
     }
@@ -113,7 +125,7 @@ final class KafkaEndpoints {
         if (topics().size() > 1) {
             throw uri.error("names several topics. Write a list of URIs.");
         }
-        return ((KafkaSink) sink).addressOf(topics().get(0));
+        return ((KafkaSink) sink).addressOf(topics().getFirst());
     }
 
     /** A client would find these faults only as it connects, where they look like a cluster that is down. */
@@ -129,9 +141,18 @@ final class KafkaEndpoints {
             if (login != null) {
                 JaasContext.loadClientContext(Map.of(SaslConfigs.SASL_JAAS_CONFIG, new Password(login.toString())));
             }
-        } catch (IllegalArgumentException | KafkaException e) {
+        } catch (IllegalArgumentException | KafkaException _) {
             throw uri.error(
                     "has a saslJaasConfig that cannot be read. Write it as RAW(MODULE required username=\"...\" password=\"...\";).");
+        }
+    }
+
+    /** Kafka's words may be repeated here, as each value has passed its own check, whose fault would show it. */
+    private <T> T checkTogether(Supplier<T> parser) {
+        try {
+            return parser.get();
+        } catch (KafkaException e) {
+            throw uri.error("has options that Kafka does not take together: " + e.getMessage());
         }
     }
 
@@ -146,6 +167,10 @@ final class KafkaEndpoints {
     }
 
     private Map<String, Object> settings(Properties properties) {
+        if (configuration.getKerberosConfigLocation() != null) {
+            // This is no setting of the client. Camel's own consumer does the same.
+            System.setProperty("java.security.krb5.conf", configuration.getKerberosConfigLocation());
+        }
         endpoint.updateClassProperties(properties);
         Map<String, Object> settings = new HashMap<>();
         properties.forEach((key, value) -> settings.put(key.toString(), value));

@@ -95,7 +95,7 @@ public final class KafkaSource implements Source {
     private static void commit(KafkaConsumer<byte[], byte[]> kafka, ConsumerRecord<byte[], byte[]> message) {
         try {
             kafka.commitSync(Map.of(partitionOf(message), new OffsetAndMetadata(message.offset() + 1)), PATIENCE);
-        } catch (CommitFailedException | RebalanceInProgressException e) {
+        } catch (CommitFailedException | RebalanceInProgressException _) {
             // The partition's next owner gets the message again, and finds it in the ledger.
         }
     }

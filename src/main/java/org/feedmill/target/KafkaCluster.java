@@ -1,6 +1,5 @@
 package org.feedmill.target;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -27,29 +26,16 @@ import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
-import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.feedmill.deliver.Headers;
 import org.feedmill.deliver.HoldException;
 import org.feedmill.store.DownException;
 
 /** What a {@link KafkaSink} asks of its cluster beside sending: limits, fences, and the fate of a transaction. */
 final class KafkaCluster {
+    static final String BROKERS_LONGEST_TRANSACTION = "transaction.max.timeout.ms";
+
     private static final Duration POLL = Duration.ofMillis(100);
-
-    /** The last record of a transaction. It can be read as committed only if all of them can. */
-    record Witness(String topic, int partition, long offset, String recordId) {
-        static Witness parse(String token) {
-            String[] parts = token.split(" ", 4);
-            return new Witness(parts[0], Integer.parseInt(parts[1]), Long.parseLong(parts[2]), parts[3]);
-        }
-
-        @Override
-        public String toString() {
-            return topic + " " + partition + " " + offset + " " + recordId;
-        }
-    }
 
     private final String name;
     private final Map<String, Object> settings;
@@ -69,6 +55,11 @@ final class KafkaCluster {
 
     Duration transactionTimeout() {
         return Duration.ofMillis(number(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG));
+    }
+
+    /** How long the client trusts what it has learnt of the cluster. */
+    Duration metadataAge() {
+        return Duration.ofMillis(number(ProducerConfig.METADATA_MAX_AGE_CONFIG));
     }
 
     /** The bytes that a batch for each topic may have. Where a topic's own limit cannot be read, the client's stands. */
@@ -98,7 +89,7 @@ final class KafkaCluster {
                                     .get(resource))
                     .get(TopicConfig.MAX_MESSAGE_BYTES_CONFIG)
                     .value());
-        } catch (AuthorizationException | UnknownTopicOrPartitionException e) {
+        } catch (AuthorizationException | UnknownTopicOrPartitionException _) {
             return Integer.MAX_VALUE;
         }
     }
@@ -118,67 +109,80 @@ final class KafkaCluster {
             if (producer != null) {
                 producer.close(Duration.ZERO);
             }
+            // The client gives this fault no class of its own.
+            if (DownException.reason(e).contains(BROKERS_LONGEST_TRANSACTION)) {
+                throw new DownException(
+                        name + " allows no transaction of "
+                                + transactionTimeout().toMillis()
+                                + " ms. Set additionalProperties." + ProducerConfig.TRANSACTION_TIMEOUT_CONFIG
+                                + " in the URI to the brokers' " + BROKERS_LONGEST_TRANSACTION + ", or raise that.",
+                        e);
+            }
             throw DownException.of(name, e);
         }
     }
 
     /** Whether a fenced transaction was committed. */
-    boolean hasCommitted(Witness witness) throws IOException {
-        try {
-            if (isThere(witness, IsolationLevel.READ_COMMITTED)) {
-                return true;
+    boolean hasCommitted(KafkaWitness witness) throws IOException {
+        try (KafkaConsumer<byte[], byte[]> committed = reader(IsolationLevel.READ_COMMITTED);
+                KafkaConsumer<byte[], byte[]> all = reader(IsolationLevel.READ_UNCOMMITTED)) {
+            if (logReaches(witness, all)) {
+                if (finds(witness, committed)) {
+                    return true;
+                }
+                // Compaction also takes records away, committed ones too.
+                if (finds(witness, all)) {
+                    return false;
+                }
             }
-            // Compaction also takes records away, committed ones too.
-            if (isThere(witness, IsolationLevel.READ_UNCOMMITTED)) {
-                return false;
-            }
-        } catch (OffsetOutOfRangeException e) {
-            // The log starts after it, or is another.
-        } catch (AuthorizationException e) {
-            throw HoldException.unknownOutcome(name, "Feedmill may not read the topic " + witness.topic);
+        } catch (OffsetOutOfRangeException _) {
+            // The log starts after it.
+        } catch (AuthorizationException _) {
+            throw HoldException.unknownOutcome(name, "Feedmill may not read the topic " + witness.topic());
         } catch (KafkaException e) {
             throw DownException.of(name, e);
         }
         throw HoldException.unknownOutcome(
                 name,
-                "its last record, " + witness.recordId + ", is no longer at offset " + witness.offset + " of "
-                        + witness.topic + "-" + witness.partition);
+                "its last record, " + witness.recordId() + ", is no longer at offset " + witness.offset() + " of "
+                        + witness.partition());
     }
 
-    private boolean isThere(Witness witness, IsolationLevel isolation) throws DownException {
+    private KafkaConsumer<byte[], byte[]> reader(IsolationLevel isolation) {
         Map<String, Object> own = connection();
         own.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, isolation.toString());
         own.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
         own.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis());
-        TopicPartition partition = new TopicPartition(witness.topic, witness.partition);
-        try (KafkaConsumer<byte[], byte[]> consumer =
-                new KafkaConsumer<>(own, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
-            if (consumer.partitionsFor(witness.topic, patience()).size() <= witness.partition) {
-                return false;
-            }
-            consumer.assign(List.of(partition));
-            consumer.seek(partition, witness.offset);
-            long began = System.nanoTime();
-            // An empty poll proves nothing.
-            while (System.nanoTime() - began < patience().toNanos()) {
-                List<ConsumerRecord<byte[], byte[]>> records =
-                        consumer.poll(POLL).records(partition);
-                if (consumer.position(partition) > witness.offset) {
-                    return !records.isEmpty() && isWitness(records.get(0), witness);
-                }
+        // In a group, it would commit its offset.
+        own.remove(ConsumerConfig.GROUP_ID_CONFIG);
+        return new KafkaConsumer<>(own, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    }
+
+    /** A topic that was made anew may end just before the witness, where a reader would wait for ever. */
+    private boolean logReaches(KafkaWitness witness, KafkaConsumer<byte[], byte[]> reader) {
+        TopicPartition partition = witness.partition();
+        return reader.partitionsFor(witness.topic(), patience()).size() > partition.partition()
+                && requireNonNull(reader.endOffsets(List.of(partition), patience())
+                                .get(partition))
+                        > witness.offset();
+    }
+
+    private boolean finds(KafkaWitness witness, KafkaConsumer<byte[], byte[]> reader) throws DownException {
+        TopicPartition partition = witness.partition();
+        reader.assign(List.of(partition));
+        reader.seek(partition, witness.offset());
+        long began = System.nanoTime();
+        // An empty poll proves nothing.
+        while (System.nanoTime() - began < patience().toNanos()) {
+            List<ConsumerRecord<byte[], byte[]>> records = reader.poll(POLL).records(partition);
+            if (reader.position(partition) > witness.offset()) {
+                return !records.isEmpty() && witness.is(records.getFirst());
             }
         }
         throw new DownException(
                 name + " cannot yet tell whether it has the import, as it is slow or an earlier transaction is open on "
                         + partition,
                 null);
-    }
-
-    private static boolean isWitness(ConsumerRecord<byte[], byte[]> record, Witness witness) {
-        Header id = record.headers().lastHeader(Headers.RECORD_ID);
-        return record.offset() == witness.offset
-                && id != null
-                && witness.recordId.equals(new String(id.value(), UTF_8));
     }
 
     /** The settings that any client of the cluster needs, without those of a producer. */

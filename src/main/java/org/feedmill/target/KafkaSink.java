@@ -24,9 +24,11 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.InvalidRecordException;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.InvalidTopicException;
 import org.apache.kafka.common.errors.RecordBatchTooLargeException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.internals.RecordHeader;
 import org.feedmill.deliver.Address;
@@ -45,6 +47,7 @@ public final class KafkaSink implements Sink {
     private static final int OVERHEAD = 768;
 
     private static final int MOST_TIMEOUTS = 2;
+    private static final Duration CLOSING = Duration.ofSeconds(2);
 
     private final String name;
     private final KafkaCluster cluster;
@@ -52,6 +55,7 @@ public final class KafkaSink implements Sink {
     private final Set<String> topics = new HashSet<>();
     private final Map<String, Integer> limits = new HashMap<>();
     private @Nullable KafkaProducer<byte[], byte[]> producer;
+    private long openedAt;
 
     /** The settings are the client's. The sink's transactional id starts with the prefix, and no other sink ever has it. */
     public KafkaSink(String name, Map<String, Object> settings, String prefix) {
@@ -82,9 +86,14 @@ public final class KafkaSink implements Sink {
 
     @Override
     public void open() throws IOException {
+        // The topics' limits may have changed, and brokers forget a transactional id that has long been idle.
+        if (System.nanoTime() - openedAt > cluster.metadataAge().toNanos()) {
+            close();
+        }
         if (producer == null) {
             limits.putAll(cluster.largestBatches(topics));
             producer = cluster.fence(transactionalId, Collections.min(limits.values()));
+            openedAt = System.nanoTime();
         }
     }
 
@@ -108,8 +117,10 @@ public final class KafkaSink implements Sink {
             isPrepared = true;
             return transaction;
         } catch (KafkaException | IllegalStateException e) {
-            throw explain(
-                    Objects.requireNonNullElse(transaction.fault, e), Duration.ofNanos(System.nanoTime() - began));
+            Duration taken = Duration.ofNanos(System.nanoTime() - began);
+            // This waits for the callbacks, of which a later one may have the cause.
+            transaction.close();
+            throw explain(Objects.requireNonNullElse(transaction.fault, e), transaction.lastTopic, taken);
         } finally {
             if (!isPrepared) {
                 transaction.close();
@@ -117,7 +128,7 @@ public final class KafkaSink implements Sink {
         }
     }
 
-    private IOException explain(Exception fault, Duration taken) {
+    private IOException explain(Exception fault, String lastTopic, Duration taken) {
         Throwable root = ExceptionUtils.getRootCause(fault);
         if (root instanceof RecordTooLargeException || root instanceof RecordBatchTooLargeException) {
             return new HoldException(name
@@ -128,11 +139,15 @@ public final class KafkaSink implements Sink {
             return new HoldException(
                     name + " refuses it: " + root.getMessage() + " Mend the topic or the feed's key, and replay it.");
         }
+        if (root instanceof UnknownTopicOrPartitionException) {
+            return new DownException(name + " has no topic " + lastTopic + " yet", fault);
+        }
         if (taken.compareTo(cluster.transactionTimeout()) >= 0) {
             return new UnclearException(
                     "It took longer to send to " + name + " than a transaction may last. Raise "
                             + ProducerConfig.TRANSACTION_TIMEOUT_CONFIG
-                            + " in the URI's additionalProperties and the brokers' transaction.max.timeout.ms.",
+                            + " in the URI's additionalProperties and the brokers' "
+                            + KafkaCluster.BROKERS_LONGEST_TRANSACTION + ".",
                     null,
                     MOST_TIMEOUTS);
         }
@@ -152,7 +167,7 @@ public final class KafkaSink implements Sink {
     @Override
     public boolean resolve(String ticket, String token) throws IOException {
         abort(ticket);
-        return token.isEmpty() || cluster.hasCommitted(KafkaCluster.Witness.parse(token));
+        return token.isEmpty() || cluster.hasCommitted(KafkaWitness.parse(token));
     }
 
     @Override
@@ -162,10 +177,11 @@ public final class KafkaSink implements Sink {
 
     @Override
     public void close() {
-        if (producer != null) {
+        KafkaProducer<byte[], byte[]> closing = producer;
+        producer = null;
+        if (closing != null) {
             // Given time, it aborts an open transaction, which frees the readers at once.
-            producer.close(Duration.ofSeconds(2));
-            producer = null;
+            closing.close(CLOSING);
         }
     }
 
@@ -174,6 +190,7 @@ public final class KafkaSink implements Sink {
         private volatile @Nullable Exception fault;
         private @Nullable Future<RecordMetadata> last;
         private String lastId = "";
+        private String lastTopic = "";
         private long number;
         private String token = "";
         private boolean isCommitted;
@@ -191,8 +208,9 @@ public final class KafkaSink implements Sink {
             requireNoFault();
             if (last != null) {
                 RecordMetadata stored = KafkaCluster.replyOf(last);
-                token = new KafkaCluster.Witness(stored.topic(), stored.partition(), stored.offset(), lastId)
-                        .toString();
+                token = new KafkaWitness(
+                                new TopicPartition(stored.topic(), stored.partition()), stored.offset(), lastId)
+                        .token();
             }
         }
 
@@ -203,6 +221,7 @@ public final class KafkaSink implements Sink {
             number = 0;
             parcel.forEachMessage((key, value) -> {
                 requireNoFault();
+                lastTopic = topic;
                 lastId = parcel.recordId(++number);
                 ProducerRecord<byte[], byte[]> message = new ProducerRecord<>(topic, null, key, value, headers);
                 message.headers().add(Headers.RECORD_ID, lastId.getBytes(UTF_8));
@@ -212,7 +231,8 @@ public final class KafkaSink implements Sink {
 
         @Override
         public void onCompletion(RecordMetadata stored, @Nullable Exception cause) {
-            if (cause != null && fault == null) {
+            // The other records of a refused batch get a fault that says nothing.
+            if (cause != null && (fault == null || cause instanceof InvalidRecordException)) {
                 fault = cause;
             }
         }

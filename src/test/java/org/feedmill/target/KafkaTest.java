@@ -5,16 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
+import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.AlterConfigOp;
+import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigResource;
 import org.feedmill.testing.Book;
 import org.feedmill.testing.Command;
 import org.feedmill.testing.Packed;
@@ -27,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KafkaTest {
     private static final String WORDS = "parser: {columns: [{name: n, type: integer}, {name: word}]}\n";
@@ -199,5 +207,146 @@ class KafkaTest {
             Site.eventually().until(() -> site.heard.reports.size() + second.heard.reports.size() >= sent.get());
             assertThat(values("-out")).hasSize(sent.get()).doesNotHaveDuplicates();
         }
+    }
+
+    @Test
+    void aRefusedMessageHoldsTheImportWhereverItStandsInItsBatch() throws IOException {
+        kafka.createTopic(topic, 1, Map.of("cleanup.policy", "compact"));
+        site.feed("to: " + uri("") + "&lingerMs=5000\nkey: word", WORDS).drop("a.csv", "n,word\n1,key\n2,\n3,key");
+
+        assertThat(site.runOnce().err()).contains("is held", "without key");
+        assertThat(values("")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "gzip", "lz4", "zstd"})
+    void theLargestRecordThatIsAcceptedFitsWithTheLongestHeaders(String codec) throws IOException {
+        int limit = 1_000_000;
+        kafka.createTopic(topic, 1, Map.of("max.message.bytes", String.valueOf(limit)));
+        byte[] noise = new byte[limit];
+        new Random(1).nextBytes(noise);
+        String text = Base64.getEncoder().encodeToString(noise);
+        site.feed(
+                "to: " + uri("") + "&compressionCodec=" + codec,
+                "parser: {columns: [{name: word}]}\nconverter: [{dataset: " + "d".repeat(64)
+                        + "}]\noutput: {format: csv}");
+        site.drop(
+                text.substring(0, 240).replace('/', '_') + ".csv",
+                "word\n" + text.substring(0, limit - 790) + "\n" + text.substring(0, limit - 700));
+
+        assertThat(site.runOnce().err()).isEmpty();
+        assertThat(values("")).singleElement().asString().hasSize(limit - 790);
+    }
+
+    @Test
+    void aRaisedLimitOfTheTopicCountsWithoutARestart() throws Exception {
+        kafka.createTopic(topic, 1, Map.of("max.message.bytes", "5000"));
+        site.feed("to: " + uri("") + "&metadataMaxAgeMs=100", WORDS).start();
+        site.drop("a.csv", "n,word\n1,a\n2," + "x".repeat(6000));
+        assertThat(site.heard.awaitImport(1).rows().rejected()).isEqualTo(1);
+
+        kafka.admin()
+                .incrementalAlterConfigs(Map.of(
+                        new ConfigResource(ConfigResource.Type.TOPIC, topic),
+                        List.of(new AlterConfigOp(
+                                new ConfigEntry("max.message.bytes", "9000"), AlterConfigOp.OpType.SET))))
+                .all()
+                .get();
+
+        Site.eventually().until(() -> {
+            int next = site.heard.reports.size() + 1;
+            site.drop(next + ".csv", "n,word\n" + next + "," + "x".repeat(6000));
+            return site.heard.awaitImport(next).rows().accepted() == 1;
+        });
+        assertThat(values("")).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            to   | maxInFlightRequest=6                                   | at most 5
+            to   | requestTimeoutMs=200000                                | deliveryTimeoutMs
+            from | groupRemoteAssignor=uniform                            | group.remote.assignor cannot be set
+            """)
+    void optionsThatDoNotGoTogetherStopTheStart(String key, String option, String words) throws IOException {
+        String other = key.equals("to") ? "from: file:~/in" : "to: file:~/out";
+
+        Command command = site.feed("numbers", other + "\n" + key + ": " + uri("") + "&" + option, Site.NUMBERS)
+                .runOnce();
+
+        assertThat(command.exit()).isEqualTo(2);
+        assertThat(command.err()).contains("feed.yaml", words);
+    }
+
+    @Test
+    void kerberosIsToldWhereItsSettingsAre() throws IOException {
+        Properties before = (Properties) System.getProperties().clone();
+        try {
+            site.feed("to: " + uri("") + "&kerberosConfigLocation=~/krb5.conf", Site.NUMBERS)
+                    .runOnce();
+
+            assertThat(System.getProperty("java.security.krb5.conf"))
+                    .isEqualTo(site.path("krb5.conf").toString());
+        } finally {
+            System.setProperties(before);
+        }
+    }
+
+    @Test
+    void aCommitInATopicThatWasMadeAnewIsHeld() throws Exception {
+        site.feed("to: " + uri("") + "&maxBlockMs=5000", Site.NUMBERS).drop("a.csv", "n\n1");
+        site.heard.onceAt("recorded PREPARED", _ -> kafka.loseNextCommitReplyAndGoDown());
+        site.start();
+        Site.eventually().until(() -> values("").size() == 1);
+        kafka.admin().deleteTopics(List.of(topic)).all().get();
+        kafka.createTopic(topic, 1, Map.of());
+        site.heard.awaitFailure("is down");
+        kafka.up();
+
+        assertThat(site.heard.awaitFailure("is held")).contains("It is not known whether");
+    }
+
+    @Test
+    void aTombstoneIsRefusedAsAnEmptyFileAndPassed() throws Exception {
+        site.feed("numbers", "from: " + uri("") + "&groupId=" + topic + "\nto: file:~/out", Site.NUMBERS);
+        kafka.send(topic, "a.csv", null, Map.of());
+        kafka.send(topic, "b.csv", "n\n1".getBytes(UTF_8), Map.of());
+
+        assertThat(site.runOnce().out()).contains("a.csv: refused", "b.csv: delivered");
+        assertThat(site.contents("out")).containsExactly("{\"n\":1}\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "consumer"})
+    void anImportThatOutlastsThePollIntervalIsDeliveredOnce(String protocol) throws Exception {
+        site.feed(
+                "numbers",
+                "from: " + uri("") + "&maxPollIntervalMs=3000&groupProtocol=" + protocol + "&groupId=" + topic
+                        + "\nto: file:~/out",
+                Site.NUMBERS);
+        kafka.send(topic, "a.csv", "n\n1".getBytes(UTF_8), Map.of());
+        kafka.send(topic, "b.csv", "n\n2".getBytes(UTF_8), Map.of());
+        site.heard.onceAt(
+                "converted",
+                _ -> Site.eventually()
+                        .until(() -> kafka.admin()
+                                .describeConsumerGroups(List.of(topic))
+                                .all()
+                                .get()
+                                .get(topic)
+                                .members()
+                                .isEmpty()));
+        site.start();
+
+        Site.eventually()
+                .untilAsserted(() -> assertThat(kafka.admin()
+                                .listConsumerGroupOffsets(topic)
+                                .partitionsToOffsetAndMetadata()
+                                .get()
+                                .values())
+                        .extracting(OffsetAndMetadata::offset)
+                        .containsExactly(2L));
+
+        assertThat(site.heard.failures).isEmpty();
+        assertThat(site.contents("out")).containsExactly("{\"n\":1}\n", "{\"n\":2}\n");
     }
 }

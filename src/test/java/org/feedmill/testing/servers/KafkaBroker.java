@@ -40,12 +40,14 @@ public final class KafkaBroker implements AutoCloseable {
     private final Admin admin;
     private final KafkaProducer<String, byte[]> producer;
 
-    private KafkaBroker() throws Exception {
+    private KafkaBroker(Map<String, String> ownSettings) throws Exception {
         folder = ServerFolder.create("kafka");
         List<Integer> ports = Loopback.freePorts(3);
         relay = Relay.to(ports.get(2));
         node = new KafkaNode(
-                folder.path(), new KafkaNode.Ports(ports.get(0), ports.get(1), ports.get(2), relay.port()));
+                folder.path(),
+                new KafkaNode.Ports(ports.get(0), ports.get(1), ports.get(2), relay.port()),
+                ownSettings);
         directBrokers = Loopback.HOST + ":" + ports.get(1);
         admin = Admin.create(Map.of(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, directBrokers));
         Map<String, Object> settings = Map.of(
@@ -56,8 +58,13 @@ public final class KafkaBroker implements AutoCloseable {
     }
 
     public static KafkaBroker start() {
+        return start(Map.of());
+    }
+
+    /** With other settings than the usual. The listener behind the relay is {@code RELAYED}. */
+    public static KafkaBroker start(Map<String, String> ownSettings) {
         try {
-            return new KafkaBroker();
+            return new KafkaBroker(ownSettings);
         } catch (Exception e) {
             throw new IllegalStateException("Kafka did not start.", e);
         }
@@ -102,7 +109,7 @@ public final class KafkaBroker implements AutoCloseable {
     }
 
     /** Returns when the broker has the message. */
-    public void send(String topic, @Nullable String key, byte[] value, Map<String, String> headers) {
+    public void send(String topic, @Nullable String key, byte @Nullable [] value, Map<String, String> headers) {
         ProducerRecord<String, byte[]> record = new ProducerRecord<>(topic, key, value);
         headers.forEach((name, text) -> record.headers().add(name, text.getBytes(StandardCharsets.UTF_8)));
         await(producer.send(record));

@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
@@ -23,9 +24,11 @@ final class KafkaNode implements AutoCloseable {
 
     private final KafkaRaftServer server;
 
-    KafkaNode(Path folder, Ports ports) throws Exception {
+    KafkaNode(Path folder, Ports ports, Map<String, String> ownSettings) throws Exception {
         format(folder);
-        server = new KafkaRaftServer(KafkaConfig.fromProps(settings(folder, ports), false), Time.SYSTEM);
+        Properties settings = settings(folder, ports);
+        settings.putAll(ownSettings);
+        server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
         server.startup();
     }
 
