@@ -179,7 +179,7 @@ class RetentionTest {
     @ParameterizedTest
     @ValueSource(strings = {"recorded CLAIMED", "recorded PREPARED", "recorded SENT", "recorded PUBLISHED"})
     void anOlderBackupSendsNothingOfAnInboxAgain(String stepOfBackup) throws Exception {
-        site.feed(toTable, Site.NUMBERS);
+        site.settings("lease: 2s").feed(toTable, Site.NUMBERS);
         importOnce("before.csv", "n\n1");
         site.heard.onceAt(stepOfBackup, _ -> {
             try {
