@@ -43,7 +43,12 @@ final class Folders {
         uri.requireComponent();
         uri.allowOnly(
                 Stream.concat(options.stream(), SftpEndpoints.OPTIONS.stream()).toList());
-        return SftpEndpoints.store(uri);
+        return new SftpEndpoints(uri).store();
+    }
+
+    /** Camel's reading of the URI's options. */
+    static GenericFileEndpoint<?> options(Uri uri) {
+        return uri.scheme().equals("file") ? uri.endpoint(FileEndpoint.class) : new SftpEndpoints(uri).endpoint();
     }
 
     static Path path(Uri local) {

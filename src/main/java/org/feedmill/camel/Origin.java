@@ -101,8 +101,8 @@ abstract class Origin {
         Folder(Uri uri, Section feed, Duration settle) {
             super(uri);
             this.store = Folders.store(uri, Folders.SOURCE_OPTIONS);
-            this.endpoint = uri.endpoint(GenericFileEndpoint.class);
-            this.isLocal = uri.scheme().equals("file");
+            this.endpoint = Folders.options(uri);
+            this.isLocal = store.isLocal();
             this.sample = feed.find("sample").map(this::sample).orElse(null);
             DoneFile doneFile = feed.find("doneFile").map(Folder::doneFile).orElse(null);
             this.readiness = new Readiness(Folders.filterOf(endpoint), doneFile, !endpoint.isNoop(), settle);

@@ -1,102 +1,98 @@
 package org.feedmill.store;
 
 import com.jcraft.jsch.ChannelSftp;
-import com.jcraft.jsch.JSchException;
-import com.jcraft.jsch.JSchHostKeyException;
-import com.jcraft.jsch.Session;
 import com.jcraft.jsch.SftpATTRS;
 import com.jcraft.jsch.SftpException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.Strings;
 
-/** A folder on an SFTP server. It connects when it is first used, and again after a fault of the connection. */
+/** A folder on an SFTP server. */
 public final class SftpStore implements Store {
-    /** As many as OpenSSH's client has. With JSch's 16, a transfer mostly waits for replies. */
-    private static final int REQUESTS_IN_FLIGHT = 64;
-    /** Gives a session that is set up, and not yet connected. */
-    @FunctionalInterface
-    public interface Sessions {
-        Session create() throws JSchException;
-    }
-
-    @FunctionalInterface
-    private interface Call<T> {
-        T on(ChannelSftp sftp) throws SftpException, IOException;
-    }
+    private static final Pattern NO_ENTRY = Pattern.compile("(?s)\\.\\.?|.*/.*");
+    private static final Pattern PATTERN_SIGN = Pattern.compile("[\\\\*?]");
 
     @FunctionalInterface
     private interface Order {
-        void on(ChannelSftp sftp) throws SftpException, IOException;
+        void on(ChannelSftp sftp) throws SftpException;
     }
 
-    private final String server;
+    private final SftpConnection connection;
     private final String root;
-    private final Sessions sessions;
-    private final int connectMillis;
-    private final Charset names;
-    private @Nullable Session session;
-    private @Nullable ChannelSftp channel;
 
-    /** The server is named as in {@code sftp://HOST:PORT}. A root with no {@code /} first starts from the user's folder. */
-    public SftpStore(String server, String root, Sessions sessions, int connectMillis, Charset names) {
-        this.server = server;
+    /** A root with no {@code /} first starts from the user's folder. */
+    public SftpStore(SftpConnection connection, String root) {
+        this.connection = connection;
         this.root = root.length() > 1 && root.endsWith("/") ? StringUtils.chop(root) : root;
-        this.sessions = sessions;
-        this.connectMillis = connectMillis;
-        this.names = names;
     }
 
     @Override
     public String describe(String path) {
-        return server + "/" + (path.isEmpty() ? root : Store.join(root, path));
+        return connection.settings().server() + "/" + remote(path);
     }
 
     private String remote(String path) {
-        return path.isEmpty() ? (root.isEmpty() ? "." : root) : root.equals("/") ? root + path : Store.join(root, path);
+        return path.isEmpty() ? root : root.equals("/") ? root + path : Store.join(root, path);
     }
 
-    /** JSch takes these signs for a pattern, in every call but {@code mkdir}. */
-    private static String literal(String remote) {
-        return remote.replaceAll("[\\\\*?]", "\\\\$0");
+    /** JSch takes these signs for a pattern in every call but {@code mkdir}, even in the name of the user's folder. */
+    private static String literal(ChannelSftp sftp, String remote) throws SftpException {
+        String absolute = remote.startsWith("/") ? remote : Strings.CS.removeEnd(sftp.getHome(), "/") + "/" + remote;
+        return PATTERN_SIGN.matcher(absolute).replaceAll("\\\\$0");
     }
 
-    private String quoted(String path) {
-        return literal(remote(path));
+    private String quoted(ChannelSftp sftp, String path) throws SftpException {
+        return literal(sftp, remote(path));
     }
 
     @Override
     public List<Listed> list(String folder) throws IOException {
-        return call(
+        List<Listed> listing = new ArrayList<>();
+        run(
                 folder,
-                sftp -> sftp.ls(quoted(folder)).stream()
-                        .filter(entry -> !entry.getFilename().matches("(?s)\\.\\.?|.*/.*"))
-                        .map(entry -> listed(entry.getFilename(), entry.getAttrs()))
-                        .toList());
+                sftp -> sftp.ls(quoted(sftp, folder), entry -> {
+                    connection.advance();
+                    if (!NO_ENTRY.matcher(entry.getFilename()).matches()) {
+                        listing.add(listed(entry.getFilename(), entry.getAttrs()));
+                    }
+                    return ChannelSftp.LsEntrySelector.CONTINUE;
+                }));
+        // JSch lists a file as a folder that holds it.
+        if (listing.size() == 1
+                && remote(folder).endsWith(listing.getFirst().name())
+                && !isFolder(remote(folder), folder)) {
+            throw new NotDirectoryException(describe(folder));
+        }
+        return listing;
     }
 
     @Override
     public Optional<Listed> find(String path) throws IOException {
         try {
             String name = path.substring(path.lastIndexOf('/') + 1);
-            return Optional.of(listed(name, call(path, sftp -> sftp.lstat(quoted(path)))));
+            return Optional.of(listed(name, call(path, sftp -> sftp.lstat(quoted(sftp, path)))));
         } catch (NoSuchFileException e) {
             if (path.indexOf('\uFFFD') >= 0) {
                 throw new IOException(
-                        "its name is not in " + names + ". Rename it, or set filenameEncoding in the URI", e);
+                        "its name is not in " + connection.settings().names()
+                                + ". Rename it, or set filenameEncoding in the URI",
+                        e);
             }
             return Optional.empty();
         }
@@ -135,7 +131,7 @@ public final class SftpStore implements Store {
 
     private boolean isFolder(String remote, String wanted) throws IOException {
         try {
-            return call(wanted, sftp -> sftp.stat(literal(remote))).isDir();
+            return call(wanted, sftp -> sftp.stat(literal(sftp, remote))).isDir();
         } catch (NoSuchFileException e) {
             return false;
         }
@@ -144,7 +140,7 @@ public final class SftpStore implements Store {
     @Override
     public boolean rename(String from, String to) throws IOException {
         try {
-            run(from, sftp -> sftp.rename(quoted(from), quoted(to)));
+            run(from, sftp -> sftp.rename(quoted(sftp, from), quoted(sftp, to)));
             return true;
         } catch (NoSuchFileException e) {
             return false;
@@ -153,8 +149,8 @@ public final class SftpStore implements Store {
 
     @Override
     public void put(Path local, String path, boolean mayShare) throws IOException {
-        try (InputStream in = Files.newInputStream(local)) {
-            run(path, sftp -> sftp.put(in, quoted(path)));
+        try (InputStream in = watched(Files.newInputStream(local))) {
+            run(path, sftp -> sftp.put(in, quoted(sftp, path)));
         }
     }
 
@@ -167,8 +163,8 @@ public final class SftpStore implements Store {
         if (size > Files.getFileStore(copy.resolveSibling("")).getUsableSpace()) {
             throw new FileSystemException(copy.toString(), null, "no space left on the device for " + size + " bytes");
         }
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(copy))) {
-            run(path, sftp -> sftp.get(quoted(path), out));
+        try (OutputStream out = watched(new BufferedOutputStream(Files.newOutputStream(copy)))) {
+            run(path, sftp -> sftp.get(quoted(sftp, path), out));
         }
         // JSch ends a download quietly where the connection or the server's reading does.
         if (Files.size(copy) < size) {
@@ -178,17 +174,35 @@ public final class SftpStore implements Store {
         return copy;
     }
 
+    private InputStream watched(InputStream upload) {
+        return new ProxyInputStream(upload) {
+            @Override
+            protected void afterRead(int count) {
+                connection.advance();
+            }
+        };
+    }
+
+    private OutputStream watched(OutputStream download) {
+        return new ProxyOutputStream(download) {
+            @Override
+            protected void afterWrite(int count) {
+                connection.advance();
+            }
+        };
+    }
+
     @Override
     public void delete(String path) throws IOException {
         if (find(path).isPresent()) {
-            run(path, sftp -> sftp.rm(quoted(path)));
+            run(path, sftp -> sftp.rm(quoted(sftp, path)));
         }
     }
 
     @Override
     public void deleteIfEmpty(String folder) throws IOException {
         try {
-            run(folder, sftp -> sftp.rmdir(quoted(folder)));
+            run(folder, sftp -> sftp.rmdir(quoted(sftp, folder)));
         } catch (FileSystemException e) {
             // Servers differ in how they say that it is gone, or not empty.
             if (find(folder).isPresent() && listIfThere(folder).isEmpty()) {
@@ -197,7 +211,7 @@ public final class SftpStore implements Store {
         }
     }
 
-    /** SFTP has no such request. */
+    /** JSch has no such request. */
     @Override
     public void sync(Collection<String> paths) {}
 
@@ -213,64 +227,12 @@ public final class SftpStore implements Store {
         });
     }
 
-    private <T> T call(String path, Call<T> call) throws IOException {
-        ChannelSftp sftp = connected();
-        try {
-            return call.on(sftp);
-        } catch (SftpException e) {
-            if (e.getCause() != null || !sftp.isConnected()) {
-                close();
-                throw DownException.of(server, e);
-            }
-            if (e.id == ChannelSftp.SSH_FX_NO_SUCH_FILE) {
-                throw new NoSuchFileException(describe(path));
-            }
-            // After a refused transfer, replies to it may still be on their way.
-            close();
-            throw e.id == ChannelSftp.SSH_FX_PERMISSION_DENIED
-                    ? new AccessDeniedException(describe(path))
-                    : new FileSystemException(describe(path), null, "the server says: " + e.getMessage());
-        }
-    }
-
-    private ChannelSftp connected() throws DownException {
-        if (channel != null && channel.isConnected()) {
-            return channel;
-        }
-        close();
-        try {
-            Session opened = sessions.create();
-            session = opened;
-            // Each wrong password may count towards locking the account.
-            opened.setConfig("NumberOfPasswordPrompts", "1");
-            opened.connect(connectMillis);
-            ChannelSftp sftp = (ChannelSftp) opened.openChannel("sftp");
-            sftp.setBulkRequests(REQUESTS_IN_FLIGHT);
-            sftp.connect(connectMillis);
-            sftp.setFilenameEncoding(names);
-            channel = sftp;
-            return sftp;
-        } catch (JSchHostKeyException e) {
-            close();
-            throw new DownException(
-                    server
-                            + " has a host key that is unknown, or has changed. Check the key with the server's owner, and add it to"
-                            + " ~/.ssh/known_hosts or to the file that knownHostsFile names in the URI",
-                    e);
-        } catch (JSchException e) {
-            close();
-            throw String.valueOf(e.getMessage()).matches("(?is)Auth (fail|cancel).*|.*authentication failures.*")
-                    ? new DownException(server + " refuses the login. Check the user, and the password or key", e)
-                    : DownException.of(server, e);
-        }
+    private <T> T call(String path, SftpConnection.Call<T> call) throws IOException {
+        return connection.call(describe(path), call);
     }
 
     @Override
     public void close() {
-        if (session != null) {
-            session.disconnect();
-        }
-        session = null;
-        channel = null;
+        connection.close();
     }
 }

@@ -1,4 +1,4 @@
-/** Feeds as Camel routes. */
+/** A folder on this machine or on an SFTP server. */
 @NullMarked
 package org.feedmill.store;
 

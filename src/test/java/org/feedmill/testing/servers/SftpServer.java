@@ -76,7 +76,8 @@ public final class SftpServer implements AutoCloseable {
         return start(root, sftp);
     }
 
-    private static SftpServer start(Path root, SftpSubsystemFactory sftp) {
+    /** A server whose handling of files the test has set up. */
+    public static SftpServer start(Path root, SftpSubsystemFactory sftp) {
         try {
             return new SftpServer(root, sftp);
         } catch (IOException | GeneralSecurityException e) {
