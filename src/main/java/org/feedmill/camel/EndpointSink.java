@@ -11,8 +11,12 @@ import java.util.List;
 import java.util.Set;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
+import org.apache.camel.FailedToCreateProducerException;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.spi.HttpResponseAware;
+import org.apache.camel.support.SynchronizationAdapter;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.feedmill.deliver.Address;
 import org.feedmill.deliver.Headers;
@@ -106,6 +110,22 @@ final class EndpointSink implements Sink {
         producer.close();
     }
 
+    private void send(Exchange exchange) throws IOException {
+        try {
+            producer.send(endpoint, exchange);
+        } catch (FailedToCreateProducerException e) {
+            // Many producers connect as they start. Camel then throws, and never completes the exchange.
+            IOUtils.closeQuietly(exchange.getIn().getBody() instanceof InputStream document ? document : null);
+            throw explain(e);
+        }
+        if (exchange.getException() != null) {
+            throw explain(exchange.getException());
+        }
+        if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
+            throw new UnclearException(name + " has rolled the batch back", null);
+        }
+    }
+
     private IOException explain(Exception fault) {
         boolean isDown = ExceptionUtils.getThrowableList(fault).stream()
                 .anyMatch(cause -> cause instanceof IOException
@@ -128,9 +148,7 @@ final class EndpointSink implements Sink {
 
         void sendAll() throws IOException {
             if (!parcel.hasRecords()) {
-                try (InputStream file = Files.newInputStream(parcel.document())) {
-                    send(file, parcel.documentName());
-                }
+                send(this::putDocument, parcel.documentName());
                 return;
             }
             parcel.forEachMessage((key, value) -> {
@@ -145,28 +163,37 @@ final class EndpointSink implements Sink {
 
         private void flush() throws IOException {
             if (!records.isEmpty()) {
-                send(parcel.join(records), parcel.batchName(before + 1));
+                send(exchange -> exchange.getIn().setBody(parcel.join(records)), parcel.batchName(before + 1));
             }
             before += records.size();
             records.clear();
             bytes = 0;
         }
 
-        private void send(Object body, String fileName) throws IOException {
+        /** An endpoint such as {@code seda:} reads it after the send, and takes over its closing. */
+        private void putDocument(Exchange exchange) throws IOException {
+            InputStream document = Files.newInputStream(parcel.document());
+            exchange.getIn().setBody(document);
+            exchange.getExchangeExtension().addOnCompletion(new SynchronizationAdapter() {
+                @Override
+                public void onDone(Exchange done) {
+                    IOUtils.closeQuietly(document);
+                }
+            });
+        }
+
+        private void send(IOConsumer<Exchange> body, String fileName) throws IOException {
             String id = parcel.recordId(before + 1);
             if (sent.contains(id)) {
                 return;
             }
             Exchange exchange = endpoint.createExchange();
-            exchange.getIn().setBody(body);
+            body.accept(exchange);
             parcel.headers().forEach(exchange.getIn()::setHeader);
             exchange.getIn().setHeader(Headers.RECORD_ID, id);
             // Endpoints that store files would otherwise give each batch the same name, or a new one on each try.
             exchange.getIn().setHeader(Exchange.FILE_NAME, fileName.replaceAll("[${}]", "_"));
-            Exception fault = producer.send(endpoint, exchange).getException();
-            if (fault != null) {
-                throw explain(fault);
-            }
+            EndpointSink.this.send(exchange);
             sent.add(id);
         }
     }

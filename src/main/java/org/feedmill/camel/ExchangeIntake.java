@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.camel.Exchange;
 import org.apache.camel.Message;
+import org.apache.camel.StreamCache;
 import org.apache.camel.WrappedFile;
+import org.apache.camel.component.file.FileComponent;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.input.TeeInputStream;
 import org.feedmill.FeedmillException;
@@ -47,7 +49,7 @@ final class ExchangeIntake {
     void process(Exchange exchange) {
         Message message = exchange.getMessage();
         FileBody body = FileBody.of(message);
-        boolean isFile = message.getBody() instanceof WrappedFile<?> || body.content() instanceof Path;
+        boolean isFile = body.content() instanceof Path || isDownload(exchange);
         Path copy = instance.newScratch();
         try {
             String id = idOf(exchange, isFile, body.name(), save(body, copy));
@@ -70,6 +72,16 @@ final class ExchangeIntake {
         } finally {
             FileUtils.deleteQuietly(copy.toFile());
         }
+    }
+
+    /** Camel's stream cache takes the place of a remote file that comes as a stream. */
+    private static boolean isDownload(Exchange exchange) {
+        Object body = exchange.getMessage().getBody();
+        return body instanceof WrappedFile<?>
+                || (body instanceof StreamCache
+                        && exchange.getProperty(FileComponent.FILE_EXCHANGE_FILE) instanceof WrappedFile<?> file
+                        && file.getBody() instanceof InputStream
+                        && exchange.getProperty(Exchange.SPLIT_INDEX) == null);
     }
 
     /** Gives the hash. */
