@@ -2,6 +2,7 @@ package org.feedmill.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
@@ -20,11 +21,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A folder of this machine. */
 public final class LocalStore implements Store {
     /** A journal serves the syncs that wait together with one flush. */
     private static final int SYNCS_AT_ONCE = 4;
+
+    private static final Pattern NOT_ON_WINDOWS = Pattern.compile("[\\\\:*?\"<>|\\x00-\\x1F]");
 
     private final Path root;
 
@@ -37,12 +41,18 @@ public final class LocalStore implements Store {
 
     private Path resolve(String path) {
         Path odd = oddlyNamed.get(path);
-        return odd != null ? odd : root.resolve(path);
+        return odd != null ? odd : fitting(path);
+    }
+
+    /** A name from a server or a message may hold signs that Windows refuses, or takes for a folder's end. */
+    private Path fitting(String path) {
+        boolean isWindows = root.getFileSystem().getSeparator().equals("\\");
+        return root.resolve(isWindows ? NOT_ON_WINDOWS.matcher(path).replaceAll("_") : path);
     }
 
     @Override
     public String describe(String path) {
-        return root.resolve(path).toString();
+        return fitting(path).toString();
     }
 
     @Override
@@ -111,11 +121,15 @@ public final class LocalStore implements Store {
     @Override
     public boolean rename(String from, String to) throws IOException {
         try {
-            Files.move(resolve(from), root.resolve(to), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(resolve(from), fitting(to), StandardCopyOption.ATOMIC_MOVE);
             oddlyNamed.remove(from);
             return true;
         } catch (NoSuchFileException e) {
             return false;
+        } catch (AtomicMoveNotSupportedException e) {
+            throw new IOException(
+                    describe(from) + " cannot move to " + describe(to) + " in one step. Put both on one file system",
+                    e);
         }
     }
 
