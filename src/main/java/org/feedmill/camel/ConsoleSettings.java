@@ -2,7 +2,6 @@ package org.feedmill.camel;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.camel.CamelContext;
 import org.feedmill.config.Section;
@@ -20,13 +19,13 @@ public final class ConsoleSettings {
     private final Optional<String> token;
 
     private ConsoleSettings(Section console, CamelContext camel) {
-        Function<String, Optional<Setting>> given = key -> console.find(key)
-                .map(setting -> setting.withText(Uri.resolve(setting, camel).strip()))
-                .filter(setting -> !setting.textOrEmpty().isEmpty());
-        this.address = given.apply("address").map(Setting::text).orElse("127.0.0.1");
-        this.port =
-                given.apply("port").map(setting -> setting.number(0, LAST_PORT)).orElse(USUAL_PORT);
-        this.token = given.apply("token").map(Setting::text);
+        Placeholders placeholders = new Placeholders(camel);
+        this.address = placeholders.find(console, "address").map(Setting::text).orElse("127.0.0.1");
+        this.port = placeholders
+                .find(console, "port")
+                .map(setting -> setting.number(0, LAST_PORT))
+                .orElse(USUAL_PORT);
+        this.token = placeholders.find(console, "token").map(Setting::text);
         if (token.isPresent()
                 && (token.get().length() < SHORTEST_TOKEN || !token.get().matches("\\p{Graph}+"))) {
             throw console.get("token")

@@ -50,9 +50,14 @@ record FeedFile(Recipe recipe, Origin origin) {
     private static List<Setting> targets(Section feed) {
         return Stream.of("to", "errors", "reports")
                 .flatMap(key -> feed.find(key).stream())
-                .flatMap(uris -> uris.isMap() ? uris.openSection().settings().stream() : Stream.of(uris))
+                .flatMap(FeedFile::valuesOf)
                 .flatMap(uris -> uris.items().stream())
                 .toList();
+    }
+
+    /** Those of a map, or else the setting itself. */
+    static Stream<Setting> valuesOf(Setting setting) {
+        return setting.isMap() ? setting.openSection().settings().stream() : Stream.of(setting);
     }
 
     /** The environment variables for want of which the feed is off. */
@@ -63,22 +68,37 @@ record FeedFile(Recipe recipe, Origin origin) {
                 .toList();
     }
 
-    static FeedFile load(Path folder, Section feed, CamelContext camel, Secrets secrets) {
+    static FeedFile load(Path folder, Section written, CamelContext camel, Secrets secrets) {
+        Placeholders placeholders = new Placeholders(camel);
+        Section feed = filled(written, placeholders);
         String name = nameOf(folder);
         Duration settle = feed.find("settle").map(Setting::duration).orElse(USUAL_SETTLE);
         Origin origin = Origin.of(Uri.of(feed.get("from"), camel, secrets), feed, name, settle);
         JdbcUrl database = feed.find("database")
-                .map(setting -> Settings.jdbcUrl(setting, camel, secrets))
+                .map(setting -> Settings.jdbcUrl(placeholders.fill(setting), secrets))
                 .orElse(null);
         Targets targets = new Targets(name, targets(feed), camel, secrets, database, origin.places());
         LiveTemplates templates = new LiveTemplates(
-                () -> templates(folder, feed), loaded -> routing(feed, new RoutingReader(loaded, targets)));
+                () -> templates(templateFiles(folder, feed, placeholders)),
+                loaded -> routing(feed, placeholders, new RoutingReader(loaded, targets)));
         boolean allowsDuplicates =
                 feed.find("duplicates").map(FeedFile::allowsDuplicates).orElse(origin.hasMessages());
         return new FeedFile(new Recipe(name, templates, allowsDuplicates, settle), origin);
     }
 
-    private static Routing routing(Section feed, RoutingReader routing) {
+    /** The URIs stay as they are written, as the ledger knows targets by that. */
+    private static Section filled(Section written, Placeholders placeholders) {
+        Section feed = written;
+        for (String key : List.of("settle", "doneFile", "duplicates", "sample")) {
+            if (written.has(key)) {
+                Setting setting = placeholders.fill(written.get(key));
+                feed = setting.textOrEmpty().isEmpty() ? feed.without(key) : feed.with(setting);
+            }
+        }
+        return feed;
+    }
+
+    private static Routing routing(Section feed, Placeholders placeholders, RoutingReader routing) {
         Setting to = feed.get("to");
         if (to.isMap()) {
             to.openSection().settings().forEach(uris -> routing.route(uris.withText(uris.key()), uris.items()));
@@ -87,9 +107,11 @@ record FeedFile(Recipe recipe, Origin origin) {
         }
         feed.find("key").ifPresent(key -> {
             if (key.isMap()) {
-                key.openSection().settings().forEach(field -> routing.key(field.withText(field.key()), field));
+                key.openSection()
+                        .settings()
+                        .forEach(field -> routing.key(field.withText(field.key()), placeholders.fill(field)));
             } else {
-                routing.keyAll(key);
+                routing.keyAll(placeholders.fill(key));
             }
         });
         return routing.finish(to, feed.items("errors"), feed.items("reports"));
@@ -99,20 +121,26 @@ record FeedFile(Recipe recipe, Origin origin) {
         return setting.choice(Map.of("allow", true, "skip", false));
     }
 
-    private static Templates templates(Path folder, Section feed) {
-        return new Templates(templateFiles(folder, feed).entrySet().stream()
+    private static Templates templates(Map<String, Path> files) {
+        return new Templates(files.entrySet().stream()
                 .map(file -> Templates.Choice.load(file.getKey(), file.getValue()))
                 .toList());
     }
 
     /** By their patterns, in order. */
-    static Map<String, Path> templateFiles(Path folder, Section feed) {
+    static Map<String, Path> templateFiles(Path folder, Section feed, Placeholders placeholders) {
         Setting setting = feed.find("template").orElse(null);
         if (setting == null || !setting.isMap()) {
-            return Map.of("*", setting == null ? folder.resolve("template.yaml") : setting.path());
+            return Map.of(
+                    "*",
+                    setting == null
+                            ? folder.resolve("template.yaml")
+                            : placeholders.fill(setting).path());
         }
         Map<String, Path> files = new LinkedHashMap<>();
-        setting.openSection().settings().forEach(file -> files.put(file.key(), file.path()));
+        setting.openSection()
+                .settings()
+                .forEach(file -> files.put(file.key(), placeholders.fill(file).path()));
         if (files.isEmpty()) {
             throw setting.error("'template' needs at least one pattern.");
         }

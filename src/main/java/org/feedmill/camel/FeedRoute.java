@@ -35,6 +35,9 @@ final class FeedRoute extends RouteBuilder {
         // Such a consumer may never bring a file again, so the feed keeps it while a target is down.
         ExchangeIntake intake = new ExchangeIntake(feed, instance, feed.recipe().allowsDuplicates(), false);
         origin.consumer()
-                .ifPresent(consumer -> from(consumer).routeId(name + " intake").process(intake::process));
+                .ifPresent(consumer -> from(consumer)
+                        .routeId(name + " intake")
+                        .streamCache(false)
+                        .process(intake::process));
     }
 }

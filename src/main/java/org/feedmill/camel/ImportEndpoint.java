@@ -156,8 +156,9 @@ public final class ImportEndpoint extends DefaultEndpoint {
             throw option("name", feedName).expected("a name that suits a folder");
         }
         Secrets secrets = component.secrets();
-        JdbcUrl url =
-                database.isEmpty() ? null : Settings.jdbcUrl(option("database", database), getCamelContext(), secrets);
+        JdbcUrl url = database.isEmpty()
+                ? null
+                : Settings.jdbcUrl(new Placeholders(getCamelContext()).fill(option("database", database)), secrets);
         List<Setting> uris = lists.values().stream().flatMap(List::stream).toList();
         Targets targets = new Targets(feedName, uris, getCamelContext(), secrets, url, List.of());
         return new Recipe(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -87,7 +88,7 @@ public final class RoutesCheck {
             Section feed = FeedFile.section(whole);
             if (templates.isEmpty()) {
                 lacking.addAll(FeedFile.lacks(feed));
-                FeedFile.templateFiles(home, feed).values().stream()
+                templateFiles(home, feed).stream()
                         .distinct()
                         .map(RoutesCheck::ofTemplate)
                         .forEach(templates::add);
@@ -106,6 +107,17 @@ public final class RoutesCheck {
                                 ? ""
                                 : "its endpoints are not checked without " + String.join(", ", lacking)));
         findings.addAll(templates);
+    }
+
+    /** A feed that is off may lack what names its templates. */
+    private Collection<Path> templateFiles(Path home, Section feed) {
+        boolean isUnnamed = !FeedFile.lacks(feed).isEmpty()
+                && feed.find("template").stream()
+                        .flatMap(FeedFile::valuesOf)
+                        .anyMatch(file -> file.text().contains("{{"));
+        return isUnnamed
+                ? List.of()
+                : FeedFile.templateFiles(home, feed, new Placeholders(camel)).values();
     }
 
     private List<String> mistakesIn(Path file, Consumer<Setting> loader) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
+import org.apache.camel.model.Model;
 import org.apache.camel.support.PluginHelper;
 import org.apache.camel.support.ResourceHelper;
 import org.apache.commons.lang3.StringUtils;
@@ -93,6 +94,12 @@ final class RoutesFolder {
         if (!lacking.isEmpty()) {
             off.put(FeedFile.nameOf(home), lacking);
             return;
+        }
+        // Camel would put the feed's route in its place, without a word.
+        if (camel.getCamelContextExtension().getContextPlugin(Model.class).getRouteDefinition(FeedFile.nameOf(home))
+                != null) {
+            throw section.error("a Camel route has the id " + FeedFile.nameOf(home)
+                    + ", which is this feed's. Give the route another.");
         }
         FeedFile feed = FeedFile.load(home, section, camel, secrets);
         for (FeedFile other : feeds) {

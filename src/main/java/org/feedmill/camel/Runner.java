@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Route;
 import org.apache.camel.impl.DefaultCamelContext;
+import org.apache.camel.spi.StreamCachingStrategy;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.config.Section;
@@ -55,8 +56,6 @@ public final class Runner implements AutoCloseable {
         component.configure(settings, listeners);
         camel.addComponent(FeedmillComponent.SCHEME, component);
         camel.getShutdownStrategy().setTimeout(STOP_SECONDS);
-        // Camel's cache would copy each stream to the heap.
-        camel.setStreamCaching(false);
     }
 
     public LedgerSettings settings() {
@@ -69,7 +68,7 @@ public final class Runner implements AutoCloseable {
 
     /** Checks every feed and route, and then starts them all. */
     public void start() {
-        folder.load();
+        load();
         folder.off().keySet().forEach(feed -> listeners.apply(feed).note(whyOff(feed)));
         try {
             for (FeedFile file : folder.feeds()) {
@@ -83,10 +82,17 @@ public final class Runner implements AutoCloseable {
         }
     }
 
+    private void load() {
+        folder.load();
+        // With no cache, a second reader of a stream finds it empty. With no spool, the cache is the heap.
+        StreamCachingStrategy cache = camel.getStreamCachingStrategy();
+        cache.setSpoolEnabled(true);
+        cache.setSpoolDirectory(newScratch().toFile());
+    }
+
     private Feed open(FeedFile file) {
         Custody custody = file.origin().custody(settings, file.recipe().name());
         try {
-            component.instance();
             return component.open(file.recipe(), file.origin().open(custody, settings), custody);
         } catch (IOException e) {
             throw new FeedmillException(
@@ -140,7 +146,7 @@ public final class Runner implements AutoCloseable {
 
     /** Makes the feeds ready for {@link #replay}. None takes new files, and only the routes that they may send to run. */
     public void startForReplays() {
-        folder.load();
+        load();
         try {
             camel.removeRouteDefinitions(camel.getRouteDefinitions().stream()
                     .filter(route -> !route.getInput().getEndpointUri().startsWith("direct:")
@@ -156,7 +162,6 @@ public final class Runner implements AutoCloseable {
             Recipe atOnce = new Recipe(own.name(), own.live(), own.allowsDuplicates(), Duration.ZERO);
             component.open(atOnce, Source.NONE, file.origin().custody(settings, own.name()));
         }
-        component.instance();
     }
 
     /** Throws a {@code FeedmillException} that says why not. */

@@ -3,8 +3,6 @@ package org.feedmill.camel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.function.Function;
 import org.apache.camel.CamelContext;
 import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
@@ -30,34 +28,32 @@ final class Settings {
         return whole.section("ledger", "data", "lease", "console");
     }
 
-    /** A key whose placeholders give nothing counts as absent. */
     static LedgerSettings read(Section section, CamelContext camel, Secrets secrets) {
-        Function<String, Optional<Setting>> given = key -> section.find(key)
-                .filter(setting -> !setting.textOrEmpty().isEmpty()
-                        && !Uri.resolve(setting, camel).isBlank());
+        Placeholders placeholders = new Placeholders(camel);
         return new LedgerSettings(
-                given.apply("data")
-                        .map(setting -> Path.of(Uri.resolve(setting, camel)))
+                placeholders
+                        .find(section, "data")
+                        .map(setting -> Path.of(setting.text()))
                         .orElse(LedgerSettings.USUAL_DATA),
-                given.apply("ledger")
-                        .map(setting -> shared(setting, camel, secrets))
+                placeholders
+                        .find(section, "ledger")
+                        .map(setting -> shared(setting, secrets))
                         .orElse(null),
-                given.apply("lease")
-                        .map(setting -> lease(setting.withText(Uri.resolve(setting, camel))))
-                        .orElse(LedgerSettings.USUAL_LEASE));
+                placeholders.find(section, "lease").map(Settings::lease).orElse(LedgerSettings.USUAL_LEASE));
     }
 
-    private static JdbcUrl shared(Setting setting, CamelContext camel, Secrets secrets) {
-        JdbcUrl url = jdbcUrl(setting, camel, secrets);
+    private static JdbcUrl shared(Setting setting, Secrets secrets) {
+        JdbcUrl url = jdbcUrl(setting, secrets);
         if (!url.isPostgres()) {
             throw setting.error("'ledger' takes a PostgreSQL URL. Leave it out for the embedded ledger.");
         }
         return url;
     }
 
-    static JdbcUrl jdbcUrl(Setting setting, CamelContext camel, Secrets secrets) {
+    /** Its placeholders must be filled in. */
+    static JdbcUrl jdbcUrl(Setting setting, Secrets secrets) {
         try {
-            JdbcUrl url = JdbcUrl.of(secrets.learn(Uri.resolve(setting, camel)));
+            JdbcUrl url = JdbcUrl.of(secrets.learn(setting.textOrEmpty()));
             if (!url.hasDriver()) {
                 throw setting.error("no JDBC driver takes the URL in '" + setting.key()
                         + "'. Check it, or put the driver's jar on the class path, or into FEEDMILL_PLUGINS.");

@@ -1,7 +1,7 @@
 package org.feedmill.camel;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.apache.camel.CamelContext;
@@ -19,25 +19,17 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
     private static final Pattern OPTION =
             Pattern.compile("[?&]([^=&]*)(?:=(?:RAW\\(.*?\\)(?=&|$)|RAW\\{.*?}(?=&|$)|[^&]*))?", Pattern.DOTALL);
 
+    private static final Pattern RAW = Pattern.compile("=RAW(?:\\(.*?\\)|\\{.*?})(?=&|$)", Pattern.DOTALL);
     private static final Pattern CUT_PASSWORD =
             Pattern.compile("[\\w+.:-]+://[^:/?@\\[]*:(?:\\d+\\?[^=@]*|(?!\\d+[/?,])[^@?]*\\?[^@]*)@");
 
     static Uri of(Setting setting, CamelContext camel, Secrets secrets) {
-        Uri uri = new Uri(setting, secrets.learn(resolve(setting, camel)).strip(), camel);
+        Uri uri = new Uri(
+                setting, secrets.learn(new Placeholders(camel).textOf(setting)).strip(), camel);
         if (CUT_PASSWORD.matcher(uri.resolved).lookingAt()) {
             throw uri.error("has a ? in the password before its host. Write that as the option password=RAW(...).");
         }
         return uri;
-    }
-
-    /** A setting's text, with its placeholders filled in. */
-    static String resolve(Setting setting, CamelContext camel) {
-        try {
-            return Objects.toString(camel.resolvePropertyPlaceholders(setting.text()), "");
-        } catch (IllegalArgumentException e) {
-            throw setting.error("a {{placeholder}} in '" + setting.key()
-                    + "' has no value. Set it, or give it a default, as in {{env:INBOX:data/inbox}}.");
-        }
     }
 
     String scheme() {
@@ -104,7 +96,7 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
     <T extends Endpoint> T endpoint(Class<T> type) {
         requireComponent();
         try {
-            return camel.getEndpoint(resolved, type);
+            return camel.getEndpoint(camel.getComponent(scheme()).useRawUri() ? resolved : withRawKept(), type);
         } catch (RuntimeException e) {
             if (ExceptionUtils.indexOfType(e, PatternSyntaxException.class) >= 0) {
                 throw error(
@@ -121,6 +113,16 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
                     .orElse("is not a valid " + scheme()
                             + ": URI. Check its path and its options, and write a password as RAW(...)."));
         }
+    }
+
+    /** In a raw value Camel decodes {@code %25}, and once more any escape that follows a closing bracket. */
+    private String withRawKept() {
+        return RAW.matcher(resolved).replaceAll(found -> {
+            String raw = found.group().replace("%25", "%2525");
+            int bracket = raw.indexOf(raw.charAt(raw.length() - 1));
+            return Matcher.quoteReplacement(
+                    raw.substring(0, bracket) + raw.substring(bracket).replace("%", "%25"));
+        });
     }
 
     /** The endpoint, which must be able to consume if it is a source, and else to produce. */

@@ -2,8 +2,6 @@ package org.feedmill.console;
 
 import io.vertx.core.json.JsonObject;
 import io.vertx.ext.web.RoutingContext;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Objects;
 import org.feedmill.FeedmillException;
 import org.feedmill.deliver.Secrets;
@@ -34,24 +32,22 @@ final class Answers {
 
     /** What the request still has to send is not read, so the connection ends. */
     static void failure(RoutingContext request, Secrets secrets) {
-        Throwable fault =
-                request.failure() instanceof UncheckedIOException unchecked ? unchecked.getCause() : request.failure();
-        int status = fault instanceof Denial denial
-                ? denial.status
-                : fault instanceof FeedmillException known && known.kind() == FeedmillException.Kind.TEMPLATE
-                        ? 400
-                        : fault == null ? request.statusCode() : 500;
-        String message = fault == null
-                ? request.response().setStatusCode(status).getStatusMessage() + "."
-                : fault instanceof IOException system
-                        ? FeedmillException.reason(system)
-                        : fault instanceof OutOfMemoryError
-                                ? FeedmillException.OUT_OF_MEMORY
-                                : Objects.toString(fault.getMessage(), fault.toString());
+        Throwable fault = request.failure();
+        int status = switch (fault) {
+            case null -> request.statusCode();
+            case Denial denial -> denial.status;
+            case FeedmillException known when known.kind() == FeedmillException.Kind.TEMPLATE -> 400;
+            default -> 500;
+        };
+        String message = switch (fault) {
+            case null -> request.response().setStatusCode(status).getStatusMessage() + ".";
+            case Denial denial -> denial.getMessage();
+            default -> secrets.causeOf(fault);
+        };
         if (!request.response().headWritten()) {
             request.response().setStatusCode(status).putHeader("Connection", "close");
             request.addEndHandler(sent -> request.request().connection().close());
-            json(request, new JsonObject().put("error", fault instanceof Denial ? message : secrets.hide(message)));
+            json(request, new JsonObject().put("error", message));
         }
     }
 

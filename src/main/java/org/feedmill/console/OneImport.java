@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOFunction;
+import org.feedmill.FeedmillException;
 import org.feedmill.camel.Runner;
 import org.feedmill.config.Setting;
 import org.feedmill.deliver.Custody;
@@ -41,7 +42,7 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
 
     void show(RoutingContext request) {
         String id = request.pathParam("id");
-        Import row = ledger.get().require(id);
+        Import row = known(id);
         List<Verdict> verdicts = ledger.get().verdicts(row, id);
         List<Handover> handovers = ledger.get().handovers(row.id());
         JsonObject answer = ImportList.summary(row, verdicts)
@@ -104,7 +105,7 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
     private KeptFaults.Kept fetch(RoutingContext request, IOFunction<KeptFaults, Optional<KeptFaults.Kept>> which)
             throws IOException {
         String id = request.pathParam("id");
-        Import row = ledger.get().require(id);
+        Import row = known(id);
         List<Verdict> verdicts = ledger.get().verdicts(row, id);
         try (Custody custody = runner.openCustody(row.feed())) {
             return which.apply(new KeptFaults(
@@ -116,7 +117,16 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
         }
     }
 
+    private Import known(String id) {
+        try {
+            return ledger.get().require(id);
+        } catch (FeedmillException _) {
+            throw new Answers.Denial(404, "There is no import " + id + ".");
+        }
+    }
+
     void replay(RoutingContext request) {
+        known(request.pathParam("id"));
         Replay.Result result = runner.replay(
                 request.pathParam("id"),
                 Setting.of("replay", "word", request.pathParam("word")).choice(WORDS));

@@ -50,8 +50,7 @@ final class Samples {
         files.put(id, file);
         if (files.size() > MOST_KEPT) {
             FileUtils.deleteQuietly(
-                    requireNonNull(files.remove(files.keySet().iterator().next()))
-                            .toFile());
+                    requireNonNull(files.pollFirstEntry()).getValue().toFile());
         }
         return id;
     }

@@ -1,14 +1,10 @@
 package org.feedmill.deliver;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.function.IOSupplier;
-import org.apache.commons.lang3.StringUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.Report;
 import org.feedmill.ledger.Import;
@@ -68,8 +64,8 @@ final class Attempts {
         } catch (IOException | FeedmillException | TakenOverException | LedgerException _) {
             // The next try meets it again, and says whose it is.
             return Set.of();
-        } catch (RuntimeException | OutOfMemoryError fault) {
-            listener.note(convoy.size() + " files are tried one by one, after this: " + causeOf(fault, secrets));
+        } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
+            listener.note(convoy.size() + " files are tried one by one, after this: " + secrets.causeOf(fault));
             return Set.of();
         } finally {
             delivery.clearSpool();
@@ -94,7 +90,7 @@ final class Attempts {
                 return work.get();
             } catch (TakenOverException | LedgerException e) {
                 throw e;
-            } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+            } catch (IOException | RuntimeException | VirtualMachineError | LinkageError fault) {
                 if (!(fault instanceof DownException)) {
                     // The ledger may need the room.
                     delivery.clearSpool();
@@ -113,7 +109,7 @@ final class Attempts {
             listener.note(own.row().file() + ": stopped; the next start goes on with it");
             return Progress.PENDING;
         }
-        String cause = causeOf(fault, secrets);
+        String cause = secrets.causeOf(fault);
         String subject = own.row().file() + " (" + own.id() + ")";
         boolean isDown = fault instanceof DownException;
         boolean isOwn = !isDown && !(fault instanceof UnclearException);
@@ -133,19 +129,5 @@ final class Attempts {
             listener.failed(subject + " waits and will be tried again: " + cause);
         }
         return isOwn ? Progress.SET_ASIDE : Progress.WAITING;
-    }
-
-    static String causeOf(Throwable fault, Secrets secrets) {
-        if (fault instanceof OutOfMemoryError) {
-            return FeedmillException.OUT_OF_MEMORY;
-        }
-        if (fault instanceof UncheckedIOException unchecked) {
-            return causeOf(requireNonNull(unchecked.getCause()), secrets);
-        }
-        boolean isWorded = fault instanceof FeedmillException || fault instanceof LedgerException;
-        String cause = fault instanceof IOException system
-                ? FeedmillException.reason(system)
-                : isWorded ? String.valueOf(fault.getMessage()) : fault.toString();
-        return StringUtils.normalizeSpace(secrets.hide(cause));
     }
 }

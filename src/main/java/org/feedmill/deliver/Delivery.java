@@ -48,8 +48,10 @@ final class Delivery {
     /** The last conversions by id, kept while a target is down. No spool outlives its process, so none needs a sync. */
     private final Map<String, Consignment> kept = new HashMap<>();
 
-    /** An input on its way to a verdict: where it is on this machine, the folder for its results, and those once it is converted. */
-    private record Conversion(Ownership own, Listed input, Path file, Path folder, List<Spooled> parts) {}
+    /** An input that is ready to be converted: where it is on this machine, and the folder for its results. */
+    private record Fetched(Ownership own, Listed input, Path file, Path folder) {}
+
+    private record Conversion(Ownership own, Listed input, List<Spooled> parts) {}
 
     Delivery(Recipe recipe, Custody custody, Instance instance, Stop stop, FeedListener listener) {
         this.recipe = recipe;
@@ -186,16 +188,16 @@ final class Delivery {
         if (inputs.size() == 1) {
             inputs.keySet().forEach(Ownership::beginConversion);
         }
-        List<Conversion> all = new ArrayList<>();
+        List<Fetched> fetched = new ArrayList<>();
         for (Map.Entry<Ownership, Listed> input : inputs.entrySet()) {
             Path folder = spool.next();
             Path file = custody.fetch(input.getKey().row(), folder.resolve("input"));
-            all.add(new Conversion(input.getKey(), input.getValue(), file, folder, new ArrayList<>()));
+            fetched.add(new Fetched(input.getKey(), input.getValue(), file, folder));
         }
-        SideBySide.forEach(all, CONVERSIONS_AT_ONCE, it -> {
+        List<Conversion> all = SideBySide.map(fetched, CONVERSIONS_AT_ONCE, it -> {
             Spooler spooler =
                     new Spooler(recipe, stop, listener.monitorOf(it.own.row().file()));
-            it.parts.addAll(spooler.convert(it.own.row(), it.file, it.folder));
+            return new Conversion(it.own, it.input, spooler.convert(it.own.row(), it.file, it.folder));
         });
         all.forEach(it -> listener.advanced(it.own.id(), "converted"));
         return all;

@@ -114,8 +114,8 @@ public final class Feed implements Closeable {
             roundFaults.forget(ROUND);
             return activity.endRound(
                     !unfinished().isEmpty(), fileFaults.causes().toList());
-        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
-            String cause = Attempts.causeOf(fault, secrets);
+        } catch (IOException | RuntimeException | VirtualMachineError | LinkageError fault) {
+            String cause = secrets.causeOf(fault);
             if (roundFaults.failed(ROUND, cause, false) && !stop.isAsked()) {
                 listener.failed("The feed waits and will try again: " + cause);
             }
@@ -146,7 +146,7 @@ public final class Feed implements Closeable {
         } catch (DownException e) {
             throw e;
         } catch (IOException e) {
-            String cause = Attempts.causeOf(e, secrets);
+            String cause = secrets.causeOf(e);
             if (fileFaults.failed(place, cause, true)) {
                 listener.failed(place + " waits and will be tried again: " + cause);
             }
@@ -245,8 +245,7 @@ public final class Feed implements Closeable {
             return new Receipt(row.id(), Statuses.of(row, instance.ledger().verdicts(row.id())), result.reports());
         } catch (IOException | LedgerException fault) {
             throw new FeedmillException(
-                    FeedmillException.Kind.SOURCE,
-                    "Cannot take " + offer.name() + " in: " + Attempts.causeOf(fault, secrets));
+                    FeedmillException.Kind.SOURCE, "Cannot take " + offer.name() + " in: " + secrets.causeOf(fault));
         } finally {
             turn.unlock();
         }

@@ -54,7 +54,7 @@ public record Replay(Instance instance, Word word) {
             throw new FeedmillException(
                     FeedmillException.Kind.TARGET,
                     "Cannot replay " + id + ": "
-                            + (e instanceof TakenOverException ? e.getMessage() : Attempts.causeOf(e, secrets)));
+                            + (e instanceof TakenOverException ? e.getMessage() : secrets.causeOf(e)));
         }
     }
 

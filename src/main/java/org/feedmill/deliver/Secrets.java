@@ -1,7 +1,10 @@
 package org.feedmill.deliver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Comparator;
@@ -10,6 +13,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.feedmill.FeedmillException;
+import org.feedmill.ledger.LedgerException;
 
 /** Takes the passwords of URIs out of any text that is shown or stored, as libraries repeat them in their faults. */
 public final class Secrets {
@@ -52,6 +57,21 @@ public final class Secrets {
         if (!secret.matches("(?s).*%(?!\\p{XDigit}{2}).*")) {
             known.add(URLDecoder.decode(secret.replace("+", "%2B"), UTF_8));
         }
+    }
+
+    /** A fault in one line of plain words, fit to be shown and stored. */
+    public String causeOf(Throwable fault) {
+        return switch (fault) {
+            case OutOfMemoryError _ -> FeedmillException.OUT_OF_MEMORY;
+            case UncheckedIOException unchecked -> causeOf(requireNonNull(unchecked.getCause()));
+            case IOException system -> line(FeedmillException.reason(system));
+            case FeedmillException _, LedgerException _ -> line(String.valueOf(fault.getMessage()));
+            default -> line(fault.toString());
+        };
+    }
+
+    private String line(String text) {
+        return StringUtils.normalizeSpace(hide(text));
     }
 
     public String hide(String text) {

@@ -3,12 +3,16 @@ package org.feedmill.store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +26,18 @@ public final class SideBySide {
 
     private SideBySide() {}
 
+    /** As {@link #forEach}, and gives the results in the order of the files. */
+    public static <T, R> List<R> map(List<T> files, int mostAtOnce, IOFunction<T, R> work) throws IOException {
+        Map<Integer, R> results = new ConcurrentSkipListMap<>();
+        forEach(
+                IntStream.range(0, files.size()).boxed().toList(),
+                mostAtOnce,
+                i -> results.put(i, work.apply(files.get(i))));
+        return List.copyOf(results.values());
+    }
+
     /** After a fault it starts no more, and throws that. Either way, none of the work outlasts the call. */
-    public static <T> void forEach(List<T> files, int mostAtOnce, IOConsumer<T> work) throws IOException {
+    static <T> void forEach(List<T> files, int mostAtOnce, IOConsumer<T> work) throws IOException {
         AtomicInteger next = new AtomicInteger();
         AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
         Runnable drain = () -> {

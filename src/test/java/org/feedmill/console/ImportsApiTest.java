@@ -136,6 +136,9 @@ class ImportsApiTest {
 
             assertThat(served.post(path + "/replay", "").statusCode()).isEqualTo(400);
             assertThat(served.get(path + "/again").statusCode()).isEqualTo(404);
+            assertThat(served.get(path + "x").statusCode()).isEqualTo(404);
+            assertThat(served.get(path + "x/rejects").statusCode()).isEqualTo(404);
+            assertThat(served.post(path + "x/again", "").statusCode()).isEqualTo(404);
             assertThat(site.names("out")).hasSize(1);
 
             String replay =
