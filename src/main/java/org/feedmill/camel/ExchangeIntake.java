@@ -65,7 +65,7 @@ final class ExchangeIntake {
             message.setHeader(Headers.STATUS, receipt.status());
             message.removeHeader(Headers.REPORT);
             if (receipt.reports().size() == 1) {
-                message.setHeader(Headers.REPORT, receipt.reports().get(0));
+                message.setHeader(Headers.REPORT, receipt.reports().getFirst());
             }
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.SOURCE, "Cannot take " + body.name() + " in", e);

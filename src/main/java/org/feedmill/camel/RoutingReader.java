@@ -103,7 +103,7 @@ final class RoutingReader {
                         .map(Field::name)
                         .toList())
                 .toList();
-        return all.get(0).stream()
+        return all.getFirst().stream()
                 .filter(field -> all.stream().allMatch(fields -> fields.contains(field)))
                 .toList();
     }

@@ -62,7 +62,7 @@ public final class StageEndpoint extends DefaultEndpoint {
                 new ImportProcess().template(loaded).stream(InputStream.nullInputStream(), "trial")) {
             List<String> lacking = trial.lacks(stage);
             if (!lacking.isEmpty()) {
-                throw mistake(lacking.get(0));
+                throw mistake(lacking.getFirst());
             }
         }
         return new StageProducer(this, stage, loaded, file.toAbsolutePath().normalize());

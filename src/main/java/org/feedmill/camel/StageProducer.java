@@ -74,9 +74,11 @@ final class StageProducer extends DefaultProducer {
     }
 
     private Iterable<?> run(ImportProcess process) {
-        return stage == Stage.TOKENIZE
-                ? process.tokenize()
-                : stage == Stage.PARSE ? process.parse() : process.convert();
+        return switch (stage) {
+            case TOKENIZE -> process.tokenize();
+            case PARSE -> process.parse();
+            default -> process.convert();
+        };
     }
 
     private Datasets goOn(Exchange exchange) {

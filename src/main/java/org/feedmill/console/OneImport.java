@@ -59,8 +59,8 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
                                 .map(it -> it.target() + ": " + Statuses.of(it))
                                 .toList());
         if (verdicts.size() == 1) {
-            answer.put("file", verdicts.get(0).file())
-                    .put("report", new JsonObject(verdicts.get(0).report()));
+            answer.put("file", verdicts.getFirst().file())
+                    .put("report", new JsonObject(verdicts.getFirst().report()));
         } else {
             answer.put(
                     "entries",
@@ -109,7 +109,9 @@ record OneImport(Runner runner, Supplier<Ledger> ledger) {
         List<Verdict> verdicts = ledger.get().verdicts(row, id);
         try (Custody custody = runner.openCustody(row.feed())) {
             return which.apply(new KeptFaults(
-                            custody, row, verdicts.size() == 1 ? verdicts.get(0).id() : id))
+                            custody,
+                            row,
+                            verdicts.size() == 1 ? verdicts.getFirst().id() : id))
                     .orElseThrow(
                             () -> new Answers.Denial(
                                     404,

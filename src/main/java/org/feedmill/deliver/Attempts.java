@@ -26,12 +26,14 @@ final class Attempts {
     }
 
     private final Delivery delivery;
+    private final Consigner consigner;
     private final Secrets secrets;
     private final FeedListener listener;
     private final Retries retries = new Retries();
 
-    Attempts(Delivery delivery, Secrets secrets, FeedListener listener) {
+    Attempts(Delivery delivery, Consigner consigner, Secrets secrets, FeedListener listener) {
         this.delivery = delivery;
+        this.consigner = consigner;
         this.secrets = secrets;
         this.listener = listener;
     }
@@ -52,7 +54,7 @@ final class Attempts {
         });
         // On a full disk, half a spool would stop the small files too.
         if (result.progress != Progress.WAITING) {
-            delivery.clearSpool();
+            consigner.clearSpool();
         }
         return result;
     }
@@ -68,7 +70,7 @@ final class Attempts {
             listener.note(convoy.size() + " files are tried one by one, after this: " + secrets.causeOf(fault));
             return Set.of();
         } finally {
-            delivery.clearSpool();
+            consigner.clearSpool();
         }
     }
 
@@ -93,7 +95,7 @@ final class Attempts {
             } catch (IOException | RuntimeException | VirtualMachineError | LinkageError fault) {
                 if (!(fault instanceof DownException)) {
                     // The ledger may need the room.
-                    delivery.clearSpool();
+                    consigner.clearSpool();
                 }
                 return new Result(own.step().isFinal() ? Progress.FINISHED : fail(own, fault));
             }

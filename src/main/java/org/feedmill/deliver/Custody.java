@@ -4,18 +4,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.ledger.Import;
 import org.feedmill.ledger.LedgerSettings;
@@ -23,11 +19,10 @@ import org.feedmill.ledger.Step;
 import org.feedmill.store.Listed;
 import org.feedmill.store.LocalStore;
 import org.feedmill.store.Store;
-import org.jspecify.annotations.Nullable;
 
 /** Where a feed's inputs wait, in {@code .work/ID/}, and are kept, in {@code .done/ID/} or {@code .refused/ID/}. */
 public final class Custody implements Closeable {
-    private static final String WORK = ".work";
+    static final String WORK = ".work";
     private static final String DONE = ".done";
     private static final String REFUSED = ".refused";
     private static final String UNFINISHED_COPY = ".tmp";
@@ -58,11 +53,11 @@ public final class Custody implements Closeable {
         return store.isLocal();
     }
 
-    private static String folder(String importId) {
+    static String folder(String importId) {
         return Store.join(WORK, importId);
     }
 
-    private static String path(String importId, String name) {
+    static String path(String importId, String name) {
         return Store.join(folder(importId), name);
     }
 
@@ -72,74 +67,7 @@ public final class Custody implements Closeable {
 
     /** Begins to claim up to so many files. */
     public Claims claims(int most) {
-        return new Claims(most);
-    }
-
-    /** Claims that share their syncs. They are durable once this is closed, and their ids sort in the order of claiming. */
-    public final class Claims implements Closeable {
-        private final int most;
-        private final Deque<String> vacant = new ArrayDeque<>();
-        private final List<String> unsynced = new ArrayList<>();
-
-        private Claims(int most) {
-            // Other instances remove a folder that stays empty for long, so a server's are made one by one.
-            this.most = Math.min(most, isLocal() ? Convoys.MOST_FILES : 1);
-        }
-
-        /**
-         * Moves a file out of the sender's way in one step, so that a new upload under its name is a new file. Its marker goes
-         * first: left behind by a crash, that would vouch for the next upload. Gives the import's id, unless the file has gone.
-         */
-        public Optional<String> claim(String name, @Nullable String marker) throws IOException {
-            if (vacant.isEmpty()) {
-                makeFolders();
-            }
-            String id = vacant.remove();
-            boolean moved = false;
-            try {
-                moved = (marker == null || store.rename(marker, path(id, "." + marker)))
-                        && store.rename(name, path(id, name));
-            } finally {
-                if (!moved) {
-                    undoClaim(id);
-                }
-            }
-            if (!moved) {
-                return Optional.empty();
-            }
-            if (marker != null) {
-                store.delete(path(id, "." + marker));
-            }
-            unsynced.add(folder(id));
-            return Optional.of(id);
-        }
-
-        /** A file must not move into a folder that a power cut can take. */
-        private void makeFolders() throws IOException {
-            List<String> ids =
-                    Stream.generate(ImportIds::next).limit(most).sorted().toList();
-            store.makeFolder(WORK);
-            store.makeFolders(ids.stream().map(Custody::folder).toList());
-            store.sync(List.of(WORK));
-            vacant.addAll(ids);
-        }
-
-        /** Makes the claims so far durable. */
-        public void sync() throws IOException {
-            if (!unsynced.isEmpty()) {
-                store.sync(unsynced);
-                store.sync(List.of(Store.ROOT));
-                unsynced.clear();
-            }
-        }
-
-        @Override
-        public void close() throws IOException {
-            sync();
-            for (String id : vacant) {
-                store.deleteIfEmpty(folder(id));
-            }
-        }
+        return new Claims(this, store, most);
     }
 
     /** Removes a folder that no input has reached, and puts back the marker in it. */

@@ -2,10 +2,7 @@ package org.feedmill.deliver;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +24,6 @@ import org.feedmill.ledger.Instance;
 import org.feedmill.ledger.LedgerException;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.Statuses;
-import org.feedmill.ledger.Step;
 import org.feedmill.store.DownException;
 import org.feedmill.store.Listed;
 
@@ -48,9 +44,11 @@ public final class Feed implements Closeable {
     private final Stop stop = new Stop();
     private final Activity activity = new Activity();
     private final Lock turn = new ReentrantLock(true);
+    private final Consigner consigner;
     private final Delivery delivery;
     private final Attempts attempts;
     private final Backlog backlog;
+    private final Admission admission;
     private final Leftovers leftovers;
     private final Retries roundFaults = new Retries();
     private final Retries fileFaults = new Retries();
@@ -65,9 +63,11 @@ public final class Feed implements Closeable {
         this.instance = instance;
         this.secrets = secrets;
         this.listener = listener;
-        this.delivery = new Delivery(recipe, custody, instance, stop, listener);
-        this.attempts = new Attempts(delivery, secrets, listener);
+        this.consigner = new Consigner(recipe, custody, instance, stop, listener);
+        this.delivery = new Delivery(recipe, custody, consigner, instance.ledger(), listener);
+        this.attempts = new Attempts(delivery, consigner, secrets, listener);
         this.backlog = new Backlog(instance, custody, attempts, activity, stop);
+        this.admission = new Admission(recipe, custody, instance, backlog, listener);
         this.leftovers = new Leftovers(recipe, custody, instance);
     }
 
@@ -127,7 +127,7 @@ public final class Feed implements Closeable {
     private List<Import> unfinished() {
         List<Import> rows = instance.ledger().unfinished(recipe.name());
         attempts.retries().keepOnly(idsOf(rows));
-        delivery.keepOnly(idsOf(rows));
+        consigner.keepOnly(idsOf(rows));
         return rows;
     }
 
@@ -162,64 +162,13 @@ public final class Feed implements Closeable {
     public void admit(Map<String, Listed> files) {
         for (List<Map.Entry<String, Listed>> convoy :
                 convoys().of(List.copyOf(files.entrySet()), file -> List.of(file.getValue()))) {
-            convoy.forEach(file -> listener.advanced(file.getKey(), "taken"));
-            List<Ownership> admitted = new ArrayList<>();
-            instance.ledger()
-                    .inOneCommit(
-                            convoy,
-                            file -> admit(file.getKey(), file.getValue()).ifPresent(admitted::add));
-            admitted.forEach(own -> listener.advanced(own.id(), "recorded " + Step.CLAIMED));
-            backlog.start(admitted);
+            admission.admit(convoy);
         }
-    }
-
-    private Optional<Ownership> admit(String importId, Listed file) {
-        return instance.admit(importId, recipe.name(), file.name(), file.version(), null, recipe.allowsDuplicates());
     }
 
     /** Imports an input of the source, or goes on with it if it is known. */
     public Progress offer(Offer offer) throws IOException {
-        return take(offer).progress();
-    }
-
-    private Attempts.Result take(Offer offer) throws IOException {
-        Optional<Import> known = instance.ledger().find(offer.importId());
-        if (known.isPresent()) {
-            Import row = known.get();
-            if (row.step().isFinal()) {
-                return new Attempts.Result(Progress.FINISHED);
-            }
-            if (!row.isHeld() && instance.mayTake(row) && custody.findInput(row).isEmpty()) {
-                keep(offer);
-            }
-            return backlog.resume(row);
-        }
-        Optional<Ownership> own;
-        try {
-            keep(offer);
-            listener.advanced(offer.importId(), "taken");
-            own = instance.admit(offer.importId(), recipe.name(), offer.name(), "", null, offer.allowsDuplicate());
-        } catch (IOException | RuntimeException e) {
-            // Whoever offered it still has it.
-            custody.discard(offer.importId());
-            throw e;
-        }
-        return own.map(this::start).orElse(new Attempts.Result(Progress.PENDING));
-    }
-
-    private void keep(Offer offer) throws IOException {
-        Path copy = instance.newScratch();
-        try {
-            offer.content().accept(copy);
-            custody.keep(offer.importId(), offer.name(), copy, true);
-        } finally {
-            Files.deleteIfExists(copy);
-        }
-    }
-
-    private Attempts.Result start(Ownership own) {
-        listener.advanced(own.id(), "recorded " + Step.CLAIMED);
-        return backlog.start(own);
+        return admission.take(offer).progress();
     }
 
     /**
@@ -234,7 +183,7 @@ public final class Feed implements Closeable {
             stop.check();
             backlog.resumeAhead(unfinished());
             boolean isNew = instance.ledger().find(offer.importId()).isEmpty();
-            Attempts.Result result = take(offer);
+            Attempts.Result result = admission.take(offer);
             Import row = instance.ledger().find(offer.importId()).orElseThrow();
             if (takesBack && isNew && result.progress() != Progress.FINISHED && erase(row)) {
                 throw new FeedmillException(
@@ -293,7 +242,7 @@ public final class Feed implements Closeable {
             return;
         }
         try {
-            delivery.clearSpool();
+            consigner.clearSpool();
             IOUtils.close(Stream.concat(Stream.of(source, custody), recipe.routing().sinks().stream())
                     .toArray(Closeable[]::new));
         } finally {

@@ -114,7 +114,8 @@ public record Replay(Instance instance, Word word) {
             throw wrongCall(id + " is finished.");
         }
         List<Verdict> verdicts = ledger.verdicts(row, id);
-        String subject = verdicts.size() == 1 ? verdicts.get(0).id() : Objects.requireNonNullElse(row.replayOf(), id);
+        String subject =
+                verdicts.size() == 1 ? verdicts.getFirst().id() : Objects.requireNonNullElse(row.replayOf(), id);
         if (word != Word.AGAIN) {
             requireUnsent(row, verdicts, subject, ledger);
         }
@@ -140,7 +141,7 @@ public record Replay(Instance instance, Word word) {
                 throw wrongCall(subject + " is being replayed as " + replay.id() + ".");
             }
             List<Verdict> own = ledger.verdicts(replay.id());
-            requireUnsent(replay, own, own.size() == 1 ? own.get(0).id() : replay.id(), ledger);
+            requireUnsent(replay, own, own.size() == 1 ? own.getFirst().id() : replay.id(), ledger);
         }
     }
 

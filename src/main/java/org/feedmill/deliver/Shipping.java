@@ -46,6 +46,10 @@ final class Shipping {
         }
     }
 
+    static boolean hasSentAny(Ownership own) {
+        return own.handovers().stream().anyMatch(Handover::mayHaveArrived);
+    }
+
     /** Settles what earlier tries have left at the targets. Afterwards each has all of its share, or none. */
     void recover(Ownership own) throws IOException {
         recover(own, own.handovers());

@@ -80,7 +80,7 @@ public interface Sink extends Closeable {
         if (shipments.size() != 1) {
             throw new IllegalArgumentException(name() + " takes one shipment at a time");
         }
-        return prepare(shipments.get(0));
+        return prepare(shipments.getFirst());
     }
 
     /** Removes what is left of a try that will never be committed. */

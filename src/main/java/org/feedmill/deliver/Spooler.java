@@ -51,8 +51,10 @@ final class Spooler {
     /** One result, or one for each entry of an archive. The datasets' sinks must be open. */
     List<Spooled> convert(Import row, Path input, Path folder) throws IOException {
         FileFacts facts = new FileFacts(row.file(), row.id(), row.received().truncatedTo(ChronoUnit.MILLIS));
-        Plan outer =
-                templates.choose(row.file()).orElse(templates.choices().get(0)).plan();
+        Plan outer = templates
+                .choose(row.file())
+                .orElse(templates.choices().getFirst())
+                .plan();
         List<Job> parts = Entries.of(
                 Job.of(input, facts, monitor).reading(Job.ALL_ROWS, monitor, Job.Showing.FIRST_REJECTED_ROWS),
                 outer.tokenizer(),
@@ -83,7 +85,7 @@ final class Spooler {
     private Spooled convert(Import row, Job job, Path folder) throws IOException {
         Optional<Templates.Choice> choice = templates.choose(job.facts().name(), row.file());
         if (choice.isEmpty()) {
-            Plan any = templates.choices().get(0).plan().with(List.of());
+            Plan any = templates.choices().getFirst().plan().with(List.of());
             return spooled(new Engine(any).run(job.refusedFor(templates.noneFits()), folder), List.of(), null, "");
         }
         Plan plan = choice.get().plan();

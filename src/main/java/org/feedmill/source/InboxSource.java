@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.feedmill.FeedmillException;
+import org.feedmill.deliver.Claims;
 import org.feedmill.deliver.Custody;
 import org.feedmill.deliver.Feed;
 import org.feedmill.deliver.Source;
@@ -62,7 +63,7 @@ public final class InboxSource implements Source {
     private boolean take(List<Readiness.Batch> convoy, Feed feed) throws IOException {
         Map<String, Listed> claimed = new LinkedHashMap<>();
         boolean isUnchanged = true;
-        try (Custody.Claims claims = custody.claims(
+        try (Claims claims = custody.claims(
                 convoy.stream().mapToInt(batch -> batch.files().size()).sum())) {
             for (Readiness.Batch batch : convoy) {
                 isUnchanged &= claim(batch, feed, claims, claimed);
@@ -73,7 +74,7 @@ public final class InboxSource implements Source {
     }
 
     /** Adds the files to those claimed, by id. The marker goes with the last. False if one has changed. */
-    private boolean claim(Readiness.Batch batch, Feed feed, Custody.Claims claims, Map<String, Listed> claimed)
+    private boolean claim(Readiness.Batch batch, Feed feed, Claims claims, Map<String, Listed> claimed)
             throws IOException {
         List<Listed> changed = new ArrayList<>();
         Set<Listed> left = batch.files().stream().filter(Listed::isFile).collect(Collectors.toCollection(HashSet::new));
@@ -99,7 +100,7 @@ public final class InboxSource implements Source {
         return changed.isEmpty();
     }
 
-    private Optional<String> claim(Listed file, @Nullable Listed marker, Custody.Claims claims) throws IOException {
+    private Optional<String> claim(Listed file, @Nullable Listed marker, Claims claims) throws IOException {
         try {
             // One that has been written anew is for later files too.
             return claims.claim(

@@ -72,7 +72,7 @@ public final class FolderSink implements Sink {
 
     @Override
     public Prepared prepareAll(List<Shipment> shipments) throws IOException {
-        String staging = ticket(shipments.get(0));
+        String staging = ticket(shipments.getFirst());
         orDown(() -> store.makeFolder(staging));
         List<String> hidden = new ArrayList<>();
         try {
