@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.sshd.server.session.ServerSession;
 import org.apache.sshd.sftp.common.SftpConstants;
 import org.apache.sshd.sftp.common.SftpException;
@@ -17,6 +18,7 @@ import org.apache.sshd.sftp.server.SftpSubsystemFactory;
 import org.apache.sshd.sftp.server.SftpSubsystemProxy;
 import org.feedmill.testing.Command;
 import org.feedmill.testing.Site;
+import org.feedmill.testing.servers.Relay;
 import org.feedmill.testing.servers.SftpServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -144,6 +146,34 @@ class SftpServersTest {
         assertThat(site.heard.awaitFailure("has not answered for")).contains("soTimeout");
         site.heard.awaitImport(1);
         assertThat(site.contents("server/out")).containsExactly("{\"n\":1}\n".repeat(500_000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"&serverAliveInterval=500", "&soTimeout=1500"})
+    void aNetworkThatGoesSilentDuringAnUploadIsLeftAndTriedAgain(String limit) throws IOException {
+        site.drop("a.csv", "n" + "\n1".repeat(1_000_000));
+        AtomicLong sent = new AtomicLong();
+        AtomicBoolean hasHung = new AtomicBoolean();
+        try (Relay network = Relay.to(server.port())) {
+            network.loseNextReplyTo(
+                    bytes -> sent.addAndGet(bytes.length) > 100_000 && !hasHung.getAndSet(true) && testHasEnded.join());
+            String uri = server.uri("out").replace(":" + server.port() + "/", ":" + network.port() + "/");
+
+            feed("file:~/in", uri + "&strictHostKeyChecking=no" + limit).start();
+
+            site.heard.awaitImport(1);
+        }
+        assertThat(site.heard.failures).isNotEmpty();
+        assertThat(site.contents("server/out")).containsExactly("{\"n\":1}\n".repeat(1_000_000));
+    }
+
+    @Test
+    void theUsersOwnFolderMayBeTheInbox() throws IOException {
+        site.write("server/a.csv", "n\n1");
+
+        feed(server.uri(""), server.uri("out")).runOnce();
+
+        assertThat(site.contents("server/out")).containsExactly("{\"n\":1}\n");
     }
 
     @Test
