@@ -48,7 +48,7 @@ final class ExchangeIntake {
 
     void process(Exchange exchange) {
         Message message = exchange.getMessage();
-        FileBody body = FileBody.of(message);
+        FileBody body = FileBody.of(exchange);
         boolean isFile = body.content() instanceof Path || isDownload(exchange);
         Path copy = instance.newScratch();
         try {

@@ -31,8 +31,9 @@ record FileBody(@Nullable Object content, String name) {
     /** The exchange's property with the last stream that has been read from it. */
     private static final String READ_STREAM = "FeedmillReadStream";
 
-    static FileBody of(Message message) {
-        Object content = contentOf(message);
+    static FileBody of(Exchange exchange) {
+        Message message = exchange.getMessage();
+        Object content = contentOf(exchange);
         String ownName = content instanceof Path path ? path.toString() : UNNAMED;
         String name = Stream.of(Headers.FILE_NAME, Exchange.FILE_NAME)
                 .flatMap(header -> Stream.ofNullable(message.getHeader(header, String.class)))
@@ -41,9 +42,8 @@ record FileBody(@Nullable Object content, String name) {
         return new FileBody(content, FilenameUtils.getName(name));
     }
 
-    private static @Nullable Object contentOf(Message message) {
-        Exchange exchange = message.getExchange();
-        Object body = message.getBody();
+    private static @Nullable Object contentOf(Exchange exchange) {
+        Object body = exchange.getMessage().getBody();
         // Camel's own conversion of a local file would apply the consumer's charset, and so change the bytes.
         if (body instanceof WrappedFile<?> wrapped) {
             body = wrapped.getFile() instanceof File local ? local : wrapped.getBody();

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.camel.CamelContext;
 import org.apache.camel.impl.DefaultCamelContext;
+import org.apache.camel.model.ModelCamelContext;
 import org.feedmill.FeedmillException;
 import org.feedmill.config.Mistakes;
 import org.feedmill.config.Section;
@@ -27,7 +28,7 @@ public final class RoutesCheck {
     private final RoutesFolder folder;
     private final List<Finding> findings = new ArrayList<>();
 
-    private RoutesCheck(Path routes, CamelContext camel) {
+    private RoutesCheck(Path routes, ModelCamelContext camel) {
         this.camel = camel;
         this.folder = new RoutesFolder(routes, camel, secrets);
     }

@@ -10,8 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.camel.CamelContext;
-import org.apache.camel.model.Model;
+import org.apache.camel.model.ModelCamelContext;
 import org.apache.camel.support.PluginHelper;
 import org.apache.camel.support.ResourceHelper;
 import org.apache.commons.lang3.StringUtils;
@@ -25,12 +24,12 @@ final class RoutesFolder {
     static final String CAMEL_ENDING = ".camel.yaml";
 
     private final Path folder;
-    private final CamelContext camel;
+    private final ModelCamelContext camel;
     private final Secrets secrets;
     private final List<FeedFile> feeds = new ArrayList<>();
     private final Map<String, List<String>> off = new LinkedHashMap<>();
 
-    RoutesFolder(Path folder, CamelContext camel, Secrets secrets) {
+    RoutesFolder(Path folder, ModelCamelContext camel, Secrets secrets) {
         this.folder = folder;
         this.camel = camel;
         this.secrets = secrets;
@@ -96,8 +95,7 @@ final class RoutesFolder {
             return;
         }
         // Camel would put the feed's route in its place, without a word.
-        if (camel.getCamelContextExtension().getContextPlugin(Model.class).getRouteDefinition(FeedFile.nameOf(home))
-                != null) {
+        if (camel.getRouteDefinition(FeedFile.nameOf(home)) != null) {
             throw section.error("a Camel route has the id " + FeedFile.nameOf(home)
                     + ", which is this feed's. Give the route another.");
         }

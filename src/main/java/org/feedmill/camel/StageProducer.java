@@ -63,7 +63,7 @@ final class StageProducer extends DefaultProducer {
                 process.close();
             }
         });
-        FileBody file = FileBody.of(exchange.getMessage());
+        FileBody file = FileBody.of(exchange);
         if (file.content() instanceof String text) {
             return run(process.text(text, file.name()));
         }

@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.apache.camel.CamelContext;
+import org.apache.camel.Component;
 import org.apache.camel.Endpoint;
 import org.apache.camel.spi.UriEndpoint;
 import org.apache.commons.lang3.StringUtils;
@@ -94,9 +95,9 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
     }
 
     <T extends Endpoint> T endpoint(Class<T> type) {
-        requireComponent();
+        String text = requireComponent().useRawUri() ? resolved : withRawKept();
         try {
-            return camel.getEndpoint(camel.getComponent(scheme()).useRawUri() ? resolved : withRawKept(), type);
+            return camel.getEndpoint(text, type);
         } catch (RuntimeException e) {
             if (ExceptionUtils.indexOfType(e, PatternSyntaxException.class) >= 0) {
                 throw error(
@@ -135,14 +136,16 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
         return endpoint;
     }
 
-    void requireComponent() {
+    Component requireComponent() {
         if (scheme().isEmpty()) {
             throw error("must be a Camel URI, such as file:data/inbox.");
         }
-        if (camel.getComponent(scheme()) == null) {
+        Component component = camel.getComponent(scheme());
+        if (component == null) {
             throw error("needs Camel's " + scheme()
                     + " component. Put its jars on the class path, or into FEEDMILL_PLUGINS.");
         }
+        return component;
     }
 
     /** The message goes on from the setting's key. */
