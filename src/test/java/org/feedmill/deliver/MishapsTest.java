@@ -106,9 +106,10 @@ class MishapsTest {
         for (Lanes.Lane lane : all) {
             lane.send(1, 2, 3);
             site.heard.awaitFailure("[" + lane.name + "] The feed waits and will try again: The ledger");
+            // Its retry must not lose the reply that is meant for the next lane.
+            awaitFinished(all.indexOf(lane) + 1);
         }
 
-        awaitFinished(all.size());
         for (Lanes.Lane lane : all) {
             lane.assertOnce(1, 1L, 2L, 3L);
         }
