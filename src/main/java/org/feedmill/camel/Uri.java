@@ -1,10 +1,11 @@
 package org.feedmill.camel;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.apache.camel.CamelContext;
+import org.apache.camel.Component;
 import org.apache.camel.Endpoint;
 import org.apache.camel.spi.UriEndpoint;
 import org.apache.commons.lang3.StringUtils;
@@ -19,25 +20,17 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
     private static final Pattern OPTION =
             Pattern.compile("[?&]([^=&]*)(?:=(?:RAW\\(.*?\\)(?=&|$)|RAW\\{.*?}(?=&|$)|[^&]*))?", Pattern.DOTALL);
 
+    private static final Pattern RAW = Pattern.compile("=RAW(?:\\(.*?\\)|\\{.*?})(?=&|$)", Pattern.DOTALL);
     private static final Pattern CUT_PASSWORD =
             Pattern.compile("[\\w+.:-]+://[^:/?@\\[]*:(?:\\d+\\?[^=@]*|(?!\\d+[/?,])[^@?]*\\?[^@]*)@");
 
     static Uri of(Setting setting, CamelContext camel, Secrets secrets) {
-        Uri uri = new Uri(setting, secrets.learn(resolve(setting, camel)).strip(), camel);
+        Uri uri = new Uri(
+                setting, secrets.learn(new Placeholders(camel).textOf(setting)).strip(), camel);
         if (CUT_PASSWORD.matcher(uri.resolved).lookingAt()) {
             throw uri.error("has a ? in the password before its host. Write that as the option password=RAW(...).");
         }
         return uri;
-    }
-
-    /** A setting's text, with its placeholders filled in. */
-    static String resolve(Setting setting, CamelContext camel) {
-        try {
-            return Objects.toString(camel.resolvePropertyPlaceholders(setting.text()), "");
-        } catch (IllegalArgumentException e) {
-            throw setting.error("a {{placeholder}} in '" + setting.key()
-                    + "' has no value. Set it, or give it a default, as in {{env:INBOX:data/inbox}}.");
-        }
     }
 
     String scheme() {
@@ -102,9 +95,9 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
     }
 
     <T extends Endpoint> T endpoint(Class<T> type) {
-        requireComponent();
+        String text = requireComponent().useRawUri() ? resolved : withRawKept();
         try {
-            return camel.getEndpoint(resolved, type);
+            return camel.getEndpoint(text, type);
         } catch (RuntimeException e) {
             if (ExceptionUtils.indexOfType(e, PatternSyntaxException.class) >= 0) {
                 throw error(
@@ -123,6 +116,16 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
         }
     }
 
+    /** In a raw value Camel decodes {@code %25}, and once more any escape that follows a closing bracket. */
+    private String withRawKept() {
+        return RAW.matcher(resolved).replaceAll(found -> {
+            String raw = found.group().replace("%25", "%2525");
+            int bracket = raw.indexOf(raw.charAt(raw.length() - 1));
+            return Matcher.quoteReplacement(
+                    raw.substring(0, bracket) + raw.substring(bracket).replace("%", "%25"));
+        });
+    }
+
     /** The endpoint, which must be able to consume if it is a source, and else to produce. */
     Endpoint endpointAs(boolean source) {
         Endpoint endpoint = endpoint(Endpoint.class);
@@ -133,14 +136,16 @@ record Uri(Setting setting, String resolved, CamelContext camel) {
         return endpoint;
     }
 
-    void requireComponent() {
+    Component requireComponent() {
         if (scheme().isEmpty()) {
             throw error("must be a Camel URI, such as file:data/inbox.");
         }
-        if (camel.getComponent(scheme()) == null) {
+        Component component = camel.getComponent(scheme());
+        if (component == null) {
             throw error("needs Camel's " + scheme()
                     + " component. Put its jars on the class path, or into FEEDMILL_PLUGINS.");
         }
+        return component;
     }
 
     /** The message goes on from the setting's key. */
