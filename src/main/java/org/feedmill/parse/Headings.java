@@ -3,12 +3,13 @@ package org.feedmill.parse;
 import java.text.Normalizer;
 import java.util.Locale;
 import org.feedmill.tokenize.RawBatch;
+import org.feedmill.tokenize.SampleJudge;
 import org.feedmill.value.Utf8;
 
 /** Compares headings whatever their letter case, spaces, {@code _} or {@code -}. */
 public final class Headings {
     /** A header stands within so many rows of the top of its block. */
-    public static final int MOST_ROWS_SEARCHED = 1000;
+    public static final int MOST_ROWS_SEARCHED = SampleJudge.MOST_ROWS;
 
     /** A longer cell is no heading, and is not worth a string. */
     private static final int LONGEST = 1 << 14;

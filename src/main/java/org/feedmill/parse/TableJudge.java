@@ -3,6 +3,7 @@ package org.feedmill.parse;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.feedmill.ErrorCode;
 import org.feedmill.config.Refusal;
 import org.feedmill.tokenize.Preamble;
@@ -96,35 +97,48 @@ public final class TableJudge implements SampleJudge {
         return sample.kind(row) == RowKind.CELLS && !grammar.file().isEmptyFrom(sample, row, 0);
     }
 
-    /** Each row scores as the table or kind of record that suits it best. Of equal scores, that with rows for the most tables wins. */
+    /**
+     * Each row scores as the table or kind of record that suits it best. A row of one cell would do so under any separator, so it
+     * counts only for one that cuts at least half of the rows, or where no row needs cutting.
+     */
     private Fit judgeRows(RawBatch sample) {
         List<Layout> layouts = grammar.rowFormats().stream()
                 .map(format -> new Layout(format, new Preamble()))
                 .toList();
-        Cells cells = Cells.of(false);
+        List<Integer> rows = IntStream.range(0, sample.rows())
+                .filter(row -> hasCells(sample, row) && !grammar.file().matchesSkipPattern(sample, row))
+                .boxed()
+                .toList();
+        List<Integer> cut =
+                rows.stream().filter(row -> sample.cellCount(row) > 1).toList();
+        boolean needsCuts = layouts.stream().anyMatch(layout -> layout.format().varies() || layout.width() > 1);
         Set<Layout> admitting = new HashSet<>();
         long score = 0;
         rowsParsed = 0;
         rowsSound = 0;
-        for (int row = 0; row < sample.rows(); row++) {
-            long best = 0;
-            if (hasCells(sample, row) && !grammar.file().matchesSkipPattern(sample, row)) {
-                cells.moveTo(sample, row);
-                for (Layout layout : layouts) {
-                    boolean mayBe = cells.count() >= Math.min(2, layout.format().varies() ? 2 : layout.width())
-                            && layout.format().signature().marksFit(cells, false, new Value());
-                    long own = mayBe ? score(layout, sample, row) : 0;
-                    best = Math.max(best, own);
-                    if (own >= score(true, false) && !grammar.hasRecords()) {
-                        admitting.add(layout);
-                    }
-                }
-            }
-            score += best;
+        for (int row : needsCuts && 2 * cut.size() < rows.size() ? cut : rows) {
+            score += bestScore(layouts, sample, row, admitting);
         }
-        // Types tip the scale only where they suit most rows, so that one bad value cannot.
+        // Types tip the scale only where they suit most rows, so that one bad value cannot. Then the most tables with
+        // rows win.
         return new Fit(
                 score >> 40 > 0, score + admitting.size() + (2 * rowsSound > rowsParsed ? score(false, true) : 0));
+    }
+
+    private long bestScore(List<Layout> layouts, RawBatch sample, int row, Set<Layout> admitting) {
+        Cells cells = Cells.of(false);
+        cells.moveTo(sample, row);
+        long best = 0;
+        for (Layout layout : layouts) {
+            boolean mayBe = (cells.count() > 1 || layout.format().varies() || layout.width() <= 1)
+                    && layout.format().signature().marksFit(cells, false, new Value());
+            long own = mayBe ? score(layout, sample, row) : 0;
+            best = Math.max(best, own);
+            if (own >= score(true, false) && !grammar.hasRecords()) {
+                admitting.add(layout);
+            }
+        }
+        return best;
     }
 
     /** The most rows that are admitted are best, then the most that need no padding, then the most that are cut. */

@@ -2,6 +2,8 @@ package org.feedmill.tokenize;
 
 /** The parser's opinion of a file's first rows, as cut with one candidate separator. */
 public interface SampleJudge {
+    /** How far down a block's header may stand, and so the longest sample. */
+    int MOST_ROWS = 1000;
 
     /**
      * How well a sample suits the template.

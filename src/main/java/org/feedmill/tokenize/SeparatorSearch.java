@@ -22,7 +22,7 @@ final class SeparatorSearch {
     /** Most headers are near the top, so a short sample comes first. */
     static final int SHORT_SAMPLE = 20;
 
-    private static final int[] SAMPLE_ROWS = {SHORT_SAMPLE, 1000};
+    private static final int[] SAMPLE_ROWS = {SHORT_SAMPLE, SampleJudge.MOST_ROWS};
 
     private static final int SAMPLE_CELLS = 1 << 19;
     private static final int SAMPLE_BYTES = 4 << 20;
