@@ -126,9 +126,19 @@ public final class NativeAnalyzer implements Analyzer {
         return problem != null && problem.code() == ErrorCode.BAD_VALUE ? otherMoment : problem;
     }
 
-    /** A number with no date format may have lost it, or may spell a date as 20240131 does. But 2024 is a year, and not a day in 1905. */
+    /**
+     * Whether the type would take the cell for a count of days. A number with no date format may have lost it, or may spell a date as
+     * 20240131 does. But 2024 is a year, and not a day in 1905.
+     */
+    public static boolean takesForDays(ColumnType type, Cell cell) {
+        return cell.kind() == CellKind.NUMBER
+                && type instanceof MomentType moment
+                && !moment.mayBeAllFigures()
+                && SerialFormat.isLikely(cell);
+    }
+
     private @Nullable Problem readNumber(MomentType moment, Cell cell, Value into) {
-        if (moment.mayBeAllFigures() || !SerialFormat.isLikely(cell)) {
+        if (!takesForDays(moment, cell)) {
             return ofText.read(cell, into);
         }
         DateSystem dates =

@@ -6,17 +6,32 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.feedmill.ErrorCode;
+import org.feedmill.Type;
 import org.feedmill.analyze.Cell;
+import org.feedmill.analyze.NativeAnalyzer;
 import org.feedmill.analyze.Problem;
 import org.feedmill.value.Faults;
+import org.feedmill.workbook.CellKind;
 import org.jspecify.annotations.Nullable;
 
 /** A cell that the first alternative to read it takes. The others are null. */
 record OneOf(CellOptions options, List<Content> alternatives) implements Content {
+    private static final Problem NO_DATE =
+            Problem.badValue("a cell that is formatted as a date", "Correct its format.");
 
     @Override
     public List<Integer> slots() {
         return Content.slotsOf(alternatives);
+    }
+
+    /** A workbook's plain number is no date that has lost its format, where it may well be a number. */
+    private boolean wouldMakeDayOfNumber(int alternative, Cell cell) {
+        return alternatives.get(alternative) instanceof Column column
+                && NativeAnalyzer.takesForDays(column.type(), cell)
+                && alternatives.stream()
+                        .anyMatch(other -> other instanceof Column number
+                                && (number.type().type() == Type.INTEGER
+                                        || number.type().type() == Type.DECIMAL));
     }
 
     @Override
@@ -27,10 +42,12 @@ record OneOf(CellOptions options, List<Content> alternatives) implements Content
     private static final class Reader extends CellReader {
         private final CellReader[] alternatives;
         private final @Nullable Problem[] problems;
+        private final OneOf content;
         private CellReader taker;
 
         Reader(OneOf content, Workbench bench) {
             super(content, bench);
+            this.content = content;
             this.alternatives =
                     content.alternatives.stream().map(it -> it.reader(bench)).toArray(CellReader[]::new);
             this.problems = new Problem[alternatives.length];
@@ -43,7 +60,9 @@ record OneOf(CellOptions options, List<Content> alternatives) implements Content
             clear();
             for (int i = 0; i < alternatives.length; i++) {
                 taker = alternatives[i];
-                Problem problem = taker.analyze(cell);
+                Problem problem = cell.kind() == CellKind.NUMBER && content.wouldMakeDayOfNumber(i, cell)
+                        ? NO_DATE
+                        : taker.analyze(cell);
                 problem = problem != null ? problem : taker.objection(cell);
                 // A time that is ambiguous is a time all the same, and no case for the next alternative.
                 if (problem == null || problem.code() != ErrorCode.BAD_VALUE) {

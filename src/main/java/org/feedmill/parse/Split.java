@@ -18,6 +18,13 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
         return Content.slotsOf(parts);
     }
 
+    /** Whether a part is one that has a sum, as the amount of {@code 3.50 EUR} is. */
+    boolean givesNumber() {
+        return parts.stream()
+                .anyMatch(part ->
+                        part instanceof Column column && column.type().type().addsUp());
+    }
+
     @Override
     public CellReader reader(Workbench bench) {
         return new Reader(this, bench);

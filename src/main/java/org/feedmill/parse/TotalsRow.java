@@ -29,8 +29,10 @@ public final class TotalsRow {
     private static final Pattern LOOKS_LIKE_A_NUMBER =
             Pattern.compile("[-+(\\p{Sc}\\h]*+[.,]?\\d[\\d.,:'\\h]*+[-)%\\p{Sc}\\h]*+");
 
-    /** A place in the row, and the column and list item that stand there, if any do. */
-    private record Spot(int position, int width, @Nullable Column column, int item) {}
+    private static final Pattern DIGIT = Pattern.compile("\\d");
+
+    /** A place in the row, the column and list item that stand there, if any do, and whether a split takes a number from it. */
+    private record Spot(int position, int width, @Nullable Column column, int item, boolean holdsNumber) {}
 
     /** A number in the row, in a column that has a sum. */
     private record Claim(
@@ -87,7 +89,8 @@ public final class TotalsRow {
                     return null;
                 }
                 claims.add(claim);
-            } else if (type == Type.TEXT && looksLikeANumber(cell)) {
+            } else if ((type == Type.TEXT && looksLikeANumber(cell))
+                    || (spot.holdsNumber && DIGIT.matcher(cell.toString()).find())) {
                 numberInTextColumn |= column != null;
                 numberInUnknownColumn |= column == null;
             } else {
@@ -131,19 +134,20 @@ public final class TotalsRow {
     private static Collection<Spot> spots(Layout layout, int count, boolean fixedWidth) {
         Map<Integer, Spot> spots = new TreeMap<>();
         for (int position = 0; position < count && !fixedWidth; position++) {
-            spots.put(position, new Spot(position, 1, null, 0));
+            spots.put(position, new Spot(position, 1, null, 0, false));
         }
         for (int i = 0; i < layout.format().parts().size(); i++) {
             Part part = layout.format().parts().get(i);
             int start = layout.position(i);
             int width = part.place().width();
+            boolean holdsNumber = part.content() instanceof Split split && split.givesNumber();
             int items = !(part instanceof RepeatPart) ? 1 : part.span() == Part.VARIES ? count : part.span();
             for (int item = 0; start >= 0 && item < items && start + item * width < count; item++) {
                 int position = start + item * width;
                 if (item > 0 && layout.taken().get(position)) {
                     break;
                 }
-                spots.put(position, new Spot(position, width, ColumnSums.columnOf(part), item));
+                spots.put(position, new Spot(position, width, ColumnSums.columnOf(part), item, holdsNumber));
             }
         }
         return spots.values();

@@ -97,4 +97,17 @@ class TableEndTest {
                         ",who, / ,Ann, / ,, / ,Bob, / ,, / ,x,y / ,1,2"))
                 .isEqualTo("Ann / Bob & 1,2");
     }
+
+    @Test
+    void aTotalWhoseUnitIsSplitOffIsNeverData() {
+        Conversion result = Conversion.of("""
+                parser:
+                  columns:
+                    - {name: item}
+                    - {name: price, split: '(\\S+) (\\w+)', parts: [{name: amount, type: decimal}, {name: unit}]}
+                """, "item,price\nInk,1.50 EUR\nPaper,2.00 EUR\nTotal,3.50 EUR\n");
+
+        assertThat(result.values("rows")).containsExactly("Ink,1.50,EUR", "Paper,2.00,EUR");
+        assertThat(result.errors()).containsExactly("4 total-mismatch");
+    }
 }

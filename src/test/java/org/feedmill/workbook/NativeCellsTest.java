@@ -191,4 +191,18 @@ class NativeCellsTest {
         assertThat(Brief.of("parser: {columns: [{name: a, type: decimal}]}", "a / －１２．５ / 10²"))
                 .isEqualTo("-12.5 ! 3 a bad-value");
     }
+
+    @Test
+    void aNumberOfFiveDigitsIsNoDayWhereAnotherAlternativeTakesNumbers() {
+        Conversion result = Conversion.of(
+                "parser: {columns: [{name: v, oneOf: [{name: day, type: date}, {name: amount, type: decimal}]}]}",
+                Book.xlsx()
+                        .sheet("a")
+                        .row("v")
+                        .row(12500)
+                        .row(new Book.Shown(45385, "yyyy-mm-dd"))
+                        .bytes());
+
+        assertThat(result.rows()).containsExactly("{'day':null,'amount':12500}", "{'day':'2024-04-03','amount':null}");
+    }
 }
