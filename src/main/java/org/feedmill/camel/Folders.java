@@ -9,6 +9,10 @@ import java.util.stream.Stream;
 import org.apache.camel.component.file.FileEndpoint;
 import org.apache.camel.component.file.GenericFileEndpoint;
 import org.apache.camel.util.AntPathMatcher;
+import org.feedmill.FeedmillException;
+import org.feedmill.config.BoundedPattern;
+import org.feedmill.config.Limits;
+import org.feedmill.config.Refusal;
 import org.feedmill.engine.FileNames;
 import org.feedmill.store.LocalStore;
 import org.feedmill.store.Store;
@@ -66,12 +70,7 @@ final class Folders {
 
     /** The names that the endpoint's options let through, as Camel's own consumer would. */
     static Predicate<String> filterOf(GenericFileEndpoint<?> endpoint) {
-        return name -> allows(
-                        endpoint.getInclude(),
-                        endpoint.getExclude(),
-                        regex -> Pattern.compile(regex, Pattern.CASE_INSENSITIVE)
-                                .matcher(name)
-                                .matches())
+        return name -> allows(endpoint.getInclude(), endpoint.getExclude(), regex -> matches(regex, name))
                 && allows(
                         endpoint.getIncludeExt(),
                         endpoint.getExcludeExt(),
@@ -82,6 +81,18 @@ final class Folders {
                         endpoint.getAntInclude(),
                         endpoint.getAntExclude(),
                         list -> AntPathMatcher.INSTANCE.anyMatch(list.split("\\s*,\\s*"), name));
+    }
+
+    private static boolean matches(String regex, String name) {
+        try {
+            return new BoundedPattern(Pattern.compile(regex, Pattern.CASE_INSENSITIVE), Limits.DEFAULTS).match(name, 0)
+                    != null;
+        } catch (Refusal _) {
+            throw new FeedmillException(
+                    FeedmillException.Kind.SOURCE,
+                    "The pattern " + regex + " takes too long on the name " + name
+                            + ". Rewrite it with no repeat inside a repeat.");
+        }
     }
 
     private static boolean allows(@Nullable String include, @Nullable String exclude, Predicate<String> matches) {

@@ -17,6 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.feedmill.FeedmillException;
 import org.feedmill.config.Section;
+import org.feedmill.config.Yaml;
 import org.feedmill.deliver.Secrets;
 
 /** The folder {@code routes/}: its settings, its feeds and its Camel routes. Loading starts nothing. */
@@ -72,8 +73,8 @@ final class RoutesFolder {
     }
 
     void loadCamelFile(Path file) {
+        String text = Yaml.boundedText(file);
         try {
-            String text = Files.readString(file);
             text.lines().forEach(secrets::learnFromYaml);
             PluginHelper.getRoutesLoader(camel)
                     .loadRoutes(ResourceHelper.fromString(String.valueOf(file.getFileName()), text));

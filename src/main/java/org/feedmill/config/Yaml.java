@@ -34,7 +34,7 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
  * Reads YAML into nodes, and holds it to a size and a depth as if its aliases were written out. The library bounds no depth,
  * and its 50 aliases can still double a list 25 times.
  */
-final class Yaml {
+public final class Yaml {
     private static final int MOST_CHARACTERS = 3 << 20;
     private static final int DEEPEST = 500;
 
@@ -50,6 +50,13 @@ final class Yaml {
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TEMPLATE, "Cannot read " + file, e);
         }
+    }
+
+    /** The text of a file that another reader will parse, once it is known to be within the bounds. */
+    public static String boundedText(Path file) {
+        String text = text(file);
+        compose(file, text);
+        return text;
     }
 
     /** Empty if the text has no document. The file is what errors call it. */
@@ -72,6 +79,11 @@ final class Yaml {
                     lineOf(e.getProblemMark()),
                     "not valid YAML: " + e.getProblem() + ". Check the indentation and brackets, and put text that"
                             + " holds any of : , # [ ] { } in quotes.");
+        } catch (NumberFormatException _) {
+            throw error(
+                    file,
+                    1,
+                    "not valid YAML: an escape such as \\x or \\U is no character. Put a backslash in single quotes.");
         } catch (YamlEngineException e) {
             throw error(file, 1, "not valid YAML in UTF-8: " + e.getMessage());
         }

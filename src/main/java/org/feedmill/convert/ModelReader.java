@@ -94,10 +94,18 @@ final class ModelReader {
         put(
                 new ModelPlugin.ModelField(
                         name,
-                        field.find("type").map(type -> type.choice(TYPES)).orElse(base.type()),
+                        field.find("type").map(ModelReader::typeOf).orElse(base.type()),
                         field.flag("required", base.isRequired()),
                         field.has("format") ? field.get("format").text() : base.format()),
                 field.get("name"));
+    }
+
+    private static Type typeOf(Setting type) {
+        if (Set.of("enum", "phone", "iban").contains(type.text())) {
+            throw type.error(
+                    "'" + type.text() + "' checks a parser's column, and gives text. Make this field's type text.");
+        }
+        return type.choice(TYPES);
     }
 
     private void put(ModelPlugin.ModelField field, Setting at) {

@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOCase;
 import org.feedmill.ErrorCode;
 import org.feedmill.FeedmillException;
 import org.feedmill.Stage;
@@ -54,7 +52,7 @@ public record Templates(List<Choice> choices) {
         /** A name that ends in {@code .gz} matches without that too. */
         boolean isFor(String fileName) {
             return Stream.of(fileName, fileName.replaceFirst("(?i)\\.gz$", ""))
-                    .anyMatch(name -> FilenameUtils.wildcardMatch(name, pattern, IOCase.INSENSITIVE));
+                    .anyMatch(Wildcards.compile(pattern).asMatchPredicate());
         }
     }
 

@@ -24,9 +24,7 @@ record Subjects(Place place, Compiler compiler) {
 
     private Stream<Syntax.Name> named(Syntax syntax) {
         if (syntax instanceof Syntax.Call call) {
-            return compiler.isAggregate(call)
-                    ? Stream.empty()
-                    : call.arguments().stream().flatMap(this::named);
+            return compiler.mayNameRecords(call).flatMap(this::named);
         }
         if (!(syntax instanceof Syntax.Name name)) {
             return Stream.empty();
