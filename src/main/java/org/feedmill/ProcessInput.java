@@ -14,7 +14,9 @@ import org.feedmill.config.Refusal;
 import org.feedmill.engine.Entries;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Job;
+import org.feedmill.engine.StreamCopy;
 import org.feedmill.parse.FileFacts;
+import org.feedmill.tokenize.Tokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** What a process has been given to read, made into a file that every stage can read again. */
@@ -25,6 +27,7 @@ final class ProcessInput {
     private @Nullable FileFacts facts;
     private @Nullable Path file;
     private @Nullable InputStream unread;
+    private @Nullable Refusal givenUp;
     private @Nullable String pickedEntry;
 
     private List<Job> unpacked = List.of();
@@ -83,7 +86,7 @@ final class ProcessInput {
         int picked = pickedEntry == null ? -1 : namesOf(parts).indexOf(pickedEntry);
         return picked >= 0
                 ? parts.get(picked)
-                : whole(monitor)
+                : whole(template, monitor)
                         .refusedFor(
                                 Refusal.badFile(
                                         "The archive holds " + parts.size()
@@ -104,7 +107,7 @@ final class ProcessInput {
 
     /** An archive is unpacked once for all stages. Any other file is looked at anew, since it may have changed. */
     private List<Job> parts(Template template, ProgressMonitor monitor) {
-        Job whole = whole(monitor);
+        Job whole = whole(template, monitor);
         if (!unpacked.isEmpty()) {
             return unpacked;
         }
@@ -119,26 +122,29 @@ final class ProcessInput {
         });
     }
 
-    private Job whole(ProgressMonitor monitor) {
+    private Job whole(Template template, ProgressMonitor monitor) {
         workspace.requireOpen();
         FileFacts known = facts;
         if (known == null) {
             throw new FeedmillException(FeedmillException.Kind.SOURCE, NONE_GIVEN);
         }
         if (file == null || !Files.isRegularFile(file)) {
-            file = copy(known);
+            file = copy(known, template, monitor);
         }
-        return Job.of(file, known, monitor);
+        Job whole = Job.of(file, known, monitor);
+        return givenUp == null ? whole : whole.refusedFor(givenUp);
     }
 
     /** A stream or a pipe can be read only once, so a stream that has failed halfway is no input any more. */
-    private Path copy(FileFacts known) {
+    private Path copy(FileFacts known, Template template, ProgressMonitor monitor) {
+        Tokenizer tokenizer = template.tokenizer();
         InputStream stream = unread;
         unread = null;
         facts = stream == null ? known : null;
         try (InputStream in = stream != null ? CloseShieldInputStream.wrap(stream) : Files.newInputStream(file())) {
             Path copy = workspace.newFolder().resolve("input");
-            Files.copy(in, copy);
+            givenUp = StreamCopy.write(in, Job.of(copy, known, monitor), tokenizer, template.limits())
+                    .refusal();
             facts = known;
             return copy;
         } catch (IOException e) {

@@ -90,8 +90,8 @@ record StageRunner(Workspace workspace, Template template, Job job) {
     Datasets convert(Iterable<DatasetRow> given, IOSupplier<MergedRows> parsed, String sha256) {
         requireAllRows();
         return workspace.inNewFolder(folder -> {
-            try (GivenRecords records = new GivenRecords(
-                    folder.resolve("given"), Tuning.forThisMachine().heapBudget())) {
+            try (GivenRecords records =
+                    new GivenRecords(folder, Tuning.forThisMachine().heapBudget())) {
                 try (MergedRows originals = parsed.get()) {
                     new GivenRecordsReader(template.plan(Stage.PARSE).tree(), originals, records).read(given);
                 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.feedmill.FeedmillException;
 import org.feedmill.engine.Engine;
+import org.feedmill.engine.Job;
 import org.feedmill.engine.Outcome;
 import org.feedmill.engine.ResultFolder;
 import org.feedmill.template.Plan;
@@ -52,10 +53,10 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Engine engine = new Engine(Plan.load(template));
+        Plan plan = Plan.load(template);
         Destination destination = output == null
                 ? new StreamDestination(terminal)
-                : new FolderDestination(new ResultFolder(output, engine));
+                : new FolderDestination(new ResultFolder(output, new Engine(plan)));
         Optional<String> clash = destination.clashAmong(
                 files.stream().filter(FileArgument::isFile).toList());
         if (clash.isPresent()) {
@@ -64,7 +65,7 @@ final class ConvertCommand implements Callable<Integer> {
         }
         ExitStatus status = ExitStatus.DELIVERED;
         for (Path file : files) {
-            status = status.or(convert(engine, file, destination));
+            status = status.or(convert(plan, file, destination));
         }
         return status.code();
     }
@@ -74,10 +75,11 @@ final class ConvertCommand implements Callable<Integer> {
         return new Scratch(destination.scratchParent());
     }
 
-    private ExitStatus convert(Engine engine, Path file, Destination destination) {
+    private ExitStatus convert(Plan plan, Path file, Destination destination) {
         try (Scratch scratch = scratchFor(file, destination)) {
-            List<Outcome> outcomes = engine.runAll(
-                    scratch.job(file, new ProgressBar(terminal, String.valueOf(file.getFileName()))), scratch.folder());
+            ProgressBar bar = new ProgressBar(terminal, String.valueOf(file.getFileName()));
+            Job job = scratch.job(file, bar, plan.tokenizer(), plan.tree().limits());
+            List<Outcome> outcomes = new Engine(plan).runAll(job, scratch.folder());
             Optional<String> clash = destination.publish(file, outcomes);
             if (clash.isPresent()) {
                 terminal.complain(clash.get());

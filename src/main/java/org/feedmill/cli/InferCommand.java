@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.feedmill.FeedmillException;
+import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
+import org.feedmill.config.Section;
 import org.feedmill.config.Setting;
 import org.feedmill.infer.Inference;
+import org.feedmill.tokenize.Tokenizers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -44,7 +47,7 @@ final class InferCommand implements Callable<Integer> {
         try (Scratch scratch = new Scratch(Scratch.systemFolder());
                 ProgressBar bar = new ProgressBar(terminal, String.valueOf(file.getFileName()))) {
             Inference.Result result = Inference.of(
-                    scratch.job(file, bar),
+                    scratch.job(file, bar, Tokenizers.read(Section.empty(), Limits.DEFAULTS), Limits.DEFAULTS),
                     encoding == null ? null : Setting.of("--encoding", "encoding", encoding),
                     scratch.folder());
             terminal.print(result.template());

@@ -50,6 +50,8 @@ public final class Main {
         quieten("org.apache.poi", "off");
         // Kafka's clients would repeat each second what a feed says once.
         quieten("org.apache.kafka", "off");
+        // SQLite's driver would print a stack trace before the message that explains it.
+        quieten("org.sqlite", "off");
         // Advice on the style of YAML, and a stop's details, which each feed tells in its own words.
         quieten("org.apache.camel.dsl.yaml.common", "error");
         quieten("org.apache.camel.impl.engine.DefaultShutdownStrategy", "error");

@@ -6,8 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 import org.feedmill.ProgressMonitor;
+import org.feedmill.config.Limits;
 import org.feedmill.engine.ImportIds;
 import org.feedmill.engine.Job;
+import org.feedmill.engine.StreamCopy;
+import org.feedmill.parse.FileFacts;
+import org.feedmill.tokenize.Tokenizer;
 
 /** A hidden folder for one conversion's spool, which goes away even if the command is interrupted. */
 final class Scratch implements AutoCloseable {
@@ -24,25 +28,19 @@ final class Scratch implements AutoCloseable {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
-    /** The whole of a file that is received now. */
-    Job job(Path file, ProgressMonitor monitor) throws IOException {
-        return Job.of(rereadable(file), Job.factsOf(String.valueOf(file.getFileName()), ImportIds.next()), monitor);
+    /** The whole of a file that is received now, or of a copy if it is a pipe. */
+    Job job(Path file, ProgressMonitor monitor, Tokenizer tokenizer, Limits limits) throws IOException {
+        FileFacts facts = Job.factsOf(String.valueOf(file.getFileName()), ImportIds.next());
+        if (Files.isRegularFile(file)) {
+            return Job.of(file, facts, monitor);
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return StreamCopy.write(in, Job.of(folder.resolve("input"), facts, monitor), tokenizer, limits);
+        }
     }
 
     Path folder() {
         return folder;
-    }
-
-    /** The file itself, or a copy if it is a pipe, since an import may have to read it twice. */
-    private Path rereadable(Path file) throws IOException {
-        if (Files.isRegularFile(file)) {
-            return file;
-        }
-        Path copy = folder.resolve("input");
-        try (InputStream in = Files.newInputStream(file)) {
-            Files.copy(in, copy);
-        }
-        return copy;
     }
 
     private void delete() {

@@ -30,7 +30,8 @@ final class Samples {
         if (size > MOST_BYTES) {
             throw new Answers.Denial(
                     413,
-                    "A sample may have up to 100 MiB, and must say its length. Cut the file, or use 'feedmill infer'.");
+                    "A sample may have up to " + (MOST_BYTES >> 20)
+                            + " MiB, and must say its length. Cut the file, or use 'feedmill infer'.");
         }
         Path file = scratch.get();
         request.request().pause();

@@ -60,15 +60,7 @@ final class Spooler {
                 outer.tokenizer(),
                 outer.tree().limits(),
                 folder);
-        List<Spooled> all = new ArrayList<>();
-        for (Job part : wanted(row, parts)) {
-            if (part.entry() == null) {
-                return List.of(convert(row, part, folder));
-            }
-            all.add(convert(row, part, Files.createDirectory(folder.resolve(String.valueOf(all.size())))));
-            Files.delete(part.input());
-        }
-        return List.copyOf(all);
+        return Entries.importEach(wanted(row, parts), folder, (part, own) -> convert(row, part, own));
     }
 
     /** A replay of one entry leaves out the others. An entry's id is its import's and a number. */

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.feedmill.FeedmillException;
 import org.feedmill.spill.SpillSpace;
@@ -32,24 +30,17 @@ public final class Engine {
      * @param spoolFolder an empty folder for the results
      */
     public List<Outcome> runAll(Job job, Path spoolFolder) {
-        List<Outcome> outcomes = new ArrayList<>();
         try {
-            for (Job part : Entries.of(job, plan.tokenizer(), plan.tree().limits(), spoolFolder)) {
-                if (part.entry() == null) {
-                    return List.of(run(part, spoolFolder));
-                }
-                outcomes.add(run(part, Files.createDirectory(spoolFolder.resolve(String.valueOf(outcomes.size())))));
-                Files.delete(part.input());
-            }
+            return Entries.importEach(
+                    Entries.of(job, plan.tokenizer(), plan.tree().limits(), spoolFolder), spoolFolder, this::run);
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);
         }
-        return List.copyOf(outcomes);
     }
 
     /** Imports one file, which {@link Entries} has given. */
     public Outcome run(Job job, Path spoolFolder) {
-        try (SpillSpace lasting = new SpillSpace(spoolFolder.resolve("kept tables"), tuning.heapBudget())) {
+        try (SpillSpace lasting = new SpillSpace(spoolFolder, tuning.heapBudget())) {
             return new Passes(plan, tuning, job, spoolFolder, lasting).run();
         } catch (IOException e) {
             throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + spoolFolder, e);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.io.function.IOBiFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.Report;
 import org.feedmill.config.Limits;
@@ -29,7 +30,7 @@ public final class Entries {
      * archive that will be refused as a whole.
      */
     public static List<Job> of(Job job, Tokenizer tokenizer, Limits limits, Path folder) throws IOException {
-        if (!tokenizer.splitsArchives()) {
+        if (!tokenizer.splitsArchives() || job.refusal() != null) {
             return List.of(job);
         }
         List<Job> entries = new ArrayList<>();
@@ -59,6 +60,20 @@ public final class Entries {
             }
             return List.of(job.refusedFor(refusal));
         }
+    }
+
+    /** Imports what {@link #of} has given. An entry gets a folder of its own, and its unpacked copy goes as soon as it is read. */
+    public static <T> List<T> importEach(List<Job> parts, Path folder, IOBiFunction<Job, Path, T> importer)
+            throws IOException {
+        List<T> results = new ArrayList<>();
+        for (Job part : parts) {
+            if (part.entry() == null) {
+                return List.of(importer.apply(part, folder));
+            }
+            results.add(importer.apply(part, Files.createDirectory(folder.resolve(String.valueOf(results.size())))));
+            Files.delete(part.input());
+        }
+        return List.copyOf(results);
     }
 
     /** Null unless the file is a zip archive, and no workbook. */

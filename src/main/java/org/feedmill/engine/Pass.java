@@ -95,8 +95,7 @@ final class Pass {
         KnownTotals known = Objects.requireNonNullElseGet(
                 premises.totals(), () -> new KnownTotals(plan.tree().limits()));
         int mostOutput = Pipeline.GROWTH * tuning.batchBytes() / 2;
-        // Windows keeps the name of an earlier pass's file for as long as that is mapped.
-        try (SpillSpace spill = new SpillSpace(spool.folder().resolve("spill " + number), tuning.heapBudget());
+        try (SpillSpace spill = new SpillSpace(spool.folder(), tuning.heapBudget());
                 Pipeline pipeline = new Pipeline(
                         plan,
                         tuning,

@@ -74,7 +74,7 @@ final class Passes {
     /** The rows that a shape rejects are known only from the whole document, so the file is then read again without them. */
     private Outcome readResults() throws IOException {
         for (int shaping = 1; ; shaping++) {
-            try (SpillSpace space = new SpillSpace(folder.resolve("kept rows " + shaping), tuning.heapBudget())) {
+            try (SpillSpace space = new SpillSpace(folder, tuning.heapBudget())) {
                 Settled settled = settle(plan, job, space);
                 try (Spool spool = settled.spool) {
                     long rejected = rejections.size();

@@ -96,9 +96,8 @@ final class ReferenceReader {
     private ReferenceFile.Version parse(ReferenceFile file, Object stamp, boolean isSettled) throws IOException {
         Path folder = Files.createTempDirectory(scratch, "reference");
         // The rows outlive this import, and several files share the heap with it.
-        SpillSpace space = new SpillSpace(
-                folder.resolve("kept rows"),
-                tuning.heapBudget() / plan.references().size());
+        SpillSpace space =
+                new SpillSpace(folder, tuning.heapBudget() / plan.references().size());
         try {
             Dataset rows = file.rows();
             Job own = Job.of(

@@ -17,9 +17,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.feedmill.ErrorCode;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Status;
@@ -98,13 +98,12 @@ final class Spool implements Closeable {
         errors.write(error);
     }
 
-    /** Adds the causes of a refusal. A wrong total goes to its line among the rows' errors, and any other cause last. */
+    /** Adds the causes of a refusal, each at its line among the rows' errors. One that has no line comes last. */
     void addCauses(List<ImportError> causes, Comparator<ImportError> fileOrder) throws IOException {
-        List<ImportError> wrongTotals = causes.stream()
-                .takeWhile(cause -> cause.code() == ErrorCode.TOTAL_MISMATCH)
+        Deque<ImportError> left = causes.stream()
+                .filter(cause -> cause.line() > 0)
                 .sorted(fileOrder)
-                .toList();
-        Deque<ImportError> left = new ArrayDeque<>(wrongTotals);
+                .collect(Collectors.toCollection(ArrayDeque::new));
         if (errors != null && !left.isEmpty()) {
             errors.close();
             errors = null;
@@ -119,7 +118,7 @@ final class Spool implements Closeable {
             }
             Files.delete(ofRows);
         }
-        left.addAll(causes.subList(wrongTotals.size(), causes.size()));
+        causes.stream().filter(cause -> cause.line() <= 0).forEach(left::add);
         for (ImportError cause : left) {
             addError(cause);
         }

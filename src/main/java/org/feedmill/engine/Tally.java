@@ -54,7 +54,7 @@ final class Tally {
     Comparator<ImportError> fileOrder() {
         Map<@Nullable String, Integer> numbers = new HashMap<>();
         sheets.values().forEach(sheet -> numbers.putIfAbsent(sheet.name(), sheet.number()));
-        return Comparator.<ImportError>comparingInt(error -> numbers.getOrDefault(error.table(), 0))
+        return Comparator.<ImportError>comparingInt(error -> numbers.getOrDefault(error.table(), Integer.MAX_VALUE))
                 .thenComparingLong(ImportError::line);
     }
 

@@ -93,6 +93,10 @@ final class Worker implements Closeable {
     Worker work(Batch batch, List<Reading> readings) {
         forgetLastBatch(batch.rows());
         reader.assume(readings);
+        // A file value refuses the file before the first data. The rows above count, whichever batch they are in.
+        for (; rowsDone < batch.rows() && batch.skipReason(rowsDone) != null; rowsDone++) {
+            workOn(batch, rowsDone);
+        }
         try {
             if (lookahead != null) {
                 lookahead.sweep(batch);

@@ -26,8 +26,8 @@ public final class GivenRecords implements Closeable {
     private final RowStore rows;
     private final LongList entries;
 
-    public GivenRecords(Path spillFile, long heapBudget) {
-        this.space = new SpillSpace(spillFile, heapBudget);
+    public GivenRecords(Path spillFolder, long heapBudget) {
+        this.space = new SpillSpace(spillFolder, heapBudget);
         this.rows = new RowStore(space, List.of());
         this.entries = new LongList(space);
     }

@@ -90,10 +90,6 @@ public final class Instance implements AutoCloseable {
         database.update("delete from feedmill_instances where id = ?", instance);
     }
 
-    public String id() {
-        return id;
-    }
-
     public LedgerSettings settings() {
         return settings;
     }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.IOUtils;
@@ -16,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class SpillSpace implements Closeable {
     private static final int ZEROS = 1 << 16;
 
-    private final Path file;
+    private final Path folder;
     private long heapLeft;
     private @Nullable FileChannel channel;
 
-    public SpillSpace(Path file, long heapBudget) {
-        this.file = file;
+    public SpillSpace(Path folder, long heapBudget) {
+        this.folder = folder;
         this.heapLeft = heapBudget;
     }
 
@@ -34,15 +35,14 @@ public final class SpillSpace implements Closeable {
         try {
             return map(size);
         } catch (IOException e) {
-            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + file.getParent(), e);
+            throw new FeedmillException(FeedmillException.Kind.TARGET, "Cannot write in " + folder, e);
         }
     }
 
     private ByteBuffer map(int size) throws IOException {
         if (channel == null) {
             channel = FileChannel.open(
-                    file,
-                    StandardOpenOption.CREATE_NEW,
+                    Files.createTempFile(folder, "spill", null),
                     StandardOpenOption.READ,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE);

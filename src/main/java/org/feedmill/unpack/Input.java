@@ -129,7 +129,7 @@ public final class Input implements Closeable {
 
     /** Room for what a reader must keep. There is one for each input. */
     public SpillSpace openSpill() {
-        return closing(new SpillSpace(room.folder.resolve("kept"), room.heapBudget));
+        return closing(new SpillSpace(room.folder, room.heapBudget));
     }
 
     /** Tells of bytes that were read from the channel, on any thread. */

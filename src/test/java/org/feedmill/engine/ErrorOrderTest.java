@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import org.feedmill.testing.Conversion;
 import org.feedmill.testing.Packed;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,5 +30,14 @@ class ErrorOrderTest {
 
     private static String sheet(String rows) {
         return "total,n\n" + rows.replace(' ', '\n');
+    }
+
+    @Test
+    void theCauseOfARefusalStandsAtItsLine() {
+        Conversion result = Conversion.of(
+                "parser: {columns: [{name: day, type: date}, {name: n, type: integer}]}",
+                "day,n\n03/04/2024,1\n04/04/2024,x\n");
+
+        assertThat(result.errors()).containsExactly("2 day ambiguous-date", "3 n bad-value");
     }
 }

@@ -21,7 +21,7 @@ class KeyIndexTest {
     void agreesWithAHashMapFarPastItsHeapBudgetAndLeavesNoFile() throws IOException {
         Random random = new Random(5);
         Map<String, Long> expected = new HashMap<>();
-        try (SpillSpace space = new SpillSpace(folder.resolve("spill"), 50_000)) {
+        try (SpillSpace space = new SpillSpace(folder, 50_000)) {
             KeyIndex index = new KeyIndex(space);
             for (long number = 0; number < 100_000; number++) {
                 String key = String.valueOf(random.nextInt(60_000)).repeat(number % 1000 == 0 ? 3000 : 1);

@@ -17,7 +17,7 @@ class KeySorterTest {
     @Test
     void sortsMoreThanOneRunAndKeepsTheOrderOfEqualKeys(@TempDir Path folder) throws IOException {
         Random random = new Random(1);
-        try (SpillSpace space = new SpillSpace(folder.resolve("spill"), 0)) {
+        try (SpillSpace space = new SpillSpace(folder, 0)) {
             KeySorter sorter = new KeySorter(space);
             for (int count : List.of(200_000, 10, 0)) {
                 List<String> keys = random.ints(count, 0, 3000)
