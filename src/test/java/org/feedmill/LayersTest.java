@@ -31,6 +31,7 @@ class LayersTest {
                     ".source",
                     ".target",
                     ".deliver",
+                    ".sink",
                     ".ledger",
                     ".store",
                     ".infer",

@@ -18,12 +18,12 @@ import org.apache.camel.support.SynchronizationAdapter;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.feedmill.deliver.Address;
-import org.feedmill.deliver.Headers;
-import org.feedmill.deliver.Parcel;
-import org.feedmill.deliver.Shipment;
-import org.feedmill.deliver.Sink;
-import org.feedmill.deliver.UnclearException;
+import org.feedmill.sink.Address;
+import org.feedmill.sink.Headers;
+import org.feedmill.sink.Parcel;
+import org.feedmill.sink.Shipment;
+import org.feedmill.sink.Sink;
+import org.feedmill.sink.UnclearException;
 import org.feedmill.store.DownException;
 
 /** Any other Camel endpoint. It gets batches of records, each a whole document in a fresh exchange, at least once. */

@@ -16,7 +16,7 @@ import org.apache.camel.WrappedFile;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.feedmill.FeedmillException;
-import org.feedmill.deliver.Headers;
+import org.feedmill.sink.Headers;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -20,9 +20,9 @@ import org.apache.kafka.common.config.types.Password;
 import org.apache.kafka.common.security.JaasContext;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.feedmill.deliver.Address;
-import org.feedmill.deliver.Sink;
 import org.feedmill.deliver.Source;
+import org.feedmill.sink.Address;
+import org.feedmill.sink.Sink;
 import org.feedmill.source.KafkaSource;
 import org.feedmill.target.KafkaSink;
 

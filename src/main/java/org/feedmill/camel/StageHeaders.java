@@ -8,7 +8,7 @@ import org.feedmill.ImportError;
 import org.feedmill.RawRows;
 import org.feedmill.Report;
 import org.feedmill.Status;
-import org.feedmill.deliver.Headers;
+import org.feedmill.sink.Headers;
 import org.jspecify.annotations.Nullable;
 
 /** The headers in which a stage tells what has become of a file. */

@@ -11,12 +11,12 @@ import org.feedmill.ledger.Import;
 import org.feedmill.ledger.LedgerException;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.TakenOverException;
+import org.feedmill.sink.HoldException;
+import org.feedmill.sink.UnclearException;
 import org.feedmill.store.DownException;
 
 /** Runs tries at imports, and decides what each fault means for the next. Whatever goes wrong stops only that import. */
 final class Attempts {
-    /** These take about five minutes. */
-    static final int MOST_FAULTS = 10;
 
     /** How a try ended, and the reports that it has published. */
     record Result(Progress progress, List<Report> reports) {
@@ -115,7 +115,7 @@ final class Attempts {
         String subject = own.row().file() + " (" + own.id() + ")";
         boolean isDown = fault instanceof DownException;
         boolean isOwn = !isDown && !(fault instanceof UnclearException);
-        int mostTries = fault instanceof UnclearException unclear ? unclear.mostTries() : MOST_FAULTS;
+        int mostTries = fault instanceof UnclearException unclear ? unclear.mostTries() : UnclearException.USUAL_TRIES;
         if (fault instanceof HoldException || (!isDown && own.row().faults() + 1 >= mostTries)) {
             own.hold(cause);
             retries.forget(own.id());

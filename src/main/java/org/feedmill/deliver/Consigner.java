@@ -14,6 +14,8 @@ import org.feedmill.ledger.Instance;
 import org.feedmill.ledger.Ledger;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.Step;
+import org.feedmill.sink.HoldException;
+import org.feedmill.sink.Sink;
 import org.feedmill.store.Listed;
 import org.feedmill.store.SideBySide;
 

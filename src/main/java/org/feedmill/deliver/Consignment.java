@@ -8,6 +8,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.feedmill.Report;
+import org.feedmill.sink.Address;
+import org.feedmill.sink.Parcel;
+import org.feedmill.sink.Shipment;
 import org.feedmill.value.Hashes;
 
 /**

@@ -3,6 +3,7 @@ package org.feedmill.deliver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.feedmill.sink.Sink;
 import org.feedmill.store.Listed;
 
 /**

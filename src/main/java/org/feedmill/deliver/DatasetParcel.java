@@ -10,6 +10,8 @@ import java.util.Map;
 import org.feedmill.Report;
 import org.feedmill.Type;
 import org.feedmill.convert.Dataset;
+import org.feedmill.sink.Parcel;
+import org.feedmill.sink.Sink;
 import org.feedmill.value.Field;
 import org.feedmill.write.Messages;
 import org.feedmill.write.Output;

@@ -20,6 +20,8 @@ import org.feedmill.ledger.Ledger;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.Statuses;
 import org.feedmill.ledger.Step;
+import org.feedmill.sink.HoldException;
+import org.feedmill.sink.Shipment;
 import org.feedmill.store.Listed;
 
 /**

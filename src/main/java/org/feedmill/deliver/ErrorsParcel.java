@@ -12,6 +12,7 @@ import java.util.Map;
 import org.feedmill.ImportError;
 import org.feedmill.Report;
 import org.feedmill.Type;
+import org.feedmill.sink.Parcel;
 import org.feedmill.write.ErrorReader;
 import org.feedmill.write.Messages;
 import org.jspecify.annotations.Nullable;

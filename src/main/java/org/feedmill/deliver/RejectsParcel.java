@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.feedmill.Report;
 import org.feedmill.Type;
+import org.feedmill.sink.Parcel;
 import org.feedmill.write.Messages;
 
 /** The rejected rows as they came, which are a file to mend and not records. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.feedmill.Report;
 import org.feedmill.Type;
+import org.feedmill.sink.Parcel;
 import org.feedmill.write.Messages;
 import org.feedmill.write.ReportWriter;
 import org.jspecify.annotations.Nullable;

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.feedmill.config.Setting;
+import org.feedmill.sink.Address;
+import org.feedmill.sink.Sink;
 import org.jspecify.annotations.Nullable;
 
 /**

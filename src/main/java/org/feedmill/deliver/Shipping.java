@@ -21,6 +21,9 @@ import org.feedmill.ledger.Ledger;
 import org.feedmill.ledger.Ownership;
 import org.feedmill.ledger.Step;
 import org.feedmill.ledger.TakenOverException;
+import org.feedmill.sink.HoldException;
+import org.feedmill.sink.Shipment;
+import org.feedmill.sink.Sink;
 import org.feedmill.store.DownException;
 
 /** Gets parcels to their targets once: each is prepared, the ledger gets its token, and only then is it committed. */

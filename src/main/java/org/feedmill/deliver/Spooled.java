@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.feedmill.Report;
 import org.feedmill.Status;
 import org.feedmill.ledger.Verdict;
+import org.feedmill.sink.Parcel;
 import org.feedmill.write.ReportWriter;
 import org.jspecify.annotations.Nullable;
 

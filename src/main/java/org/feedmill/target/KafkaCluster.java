@@ -28,7 +28,7 @@ import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.feedmill.deliver.HoldException;
+import org.feedmill.sink.HoldException;
 import org.feedmill.store.DownException;
 
 /** What a {@link KafkaSink} asks of its cluster beside sending: limits, fences, and the fate of a transaction. */

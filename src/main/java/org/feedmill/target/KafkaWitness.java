@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Header;
-import org.feedmill.deliver.Headers;
+import org.feedmill.sink.Headers;
 
 /** The last record of a transaction. It can be read as committed only if all of them can. */
 record KafkaWitness(TopicPartition partition, long offset, String recordId) {

@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.feedmill.Type;
-import org.feedmill.deliver.Headers;
-import org.feedmill.deliver.HoldException;
-import org.feedmill.deliver.Parcel;
+import org.feedmill.sink.Headers;
+import org.feedmill.sink.HoldException;
+import org.feedmill.sink.Parcel;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one statement for each row of a parcel, in batches, inside the caller's transaction. */

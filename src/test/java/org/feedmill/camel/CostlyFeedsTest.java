@@ -31,9 +31,9 @@ class CostlyFeedsTest {
     @Test
     void aPatternOfManyStarsPicksItsTemplate() throws IOException {
         try (Site site = new Site(folder)) {
-            site.feed(feed("") + "template: {'" + "*a".repeat(25) + "*b': template.yaml}", Site.NUMBERS);
-            site.drop("in/" + LONG_NAME, "n\n1\n");
-            site.drop("in/" + LONG_NAME + "B", "n\n2\n");
+            site.feed("to: file:~/out\ntemplate: {'" + "*a".repeat(25) + "*b': template.yaml}", Site.NUMBERS);
+            site.drop(LONG_NAME, "n\n1\n");
+            site.drop(LONG_NAME + "B", "n\n2\n");
 
             assertThat(site.runOnce().out()).contains(LONG_NAME + ": refused", LONG_NAME + "B: delivered");
         }
@@ -42,18 +42,13 @@ class CostlyFeedsTest {
     @Test
     void anIncludeThatBacktracksIsNamed() throws IOException {
         try (Site site = new Site(folder)) {
-            site.feed(feed("?include=(.*a){25}b"), Site.NUMBERS);
-            site.drop("in/" + LONG_NAME, "n\n1\n");
+            site.feed("numbers", "from: file:~/in?include=(.*a){25}b\nto: file:~/out\nsettle: 0s", Site.NUMBERS);
+            site.drop(LONG_NAME, "n\n1\n");
 
             Command run = site.runOnce();
 
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.err()).contains("(.*a){25}b takes too long on the name " + LONG_NAME);
         }
-    }
-
-    private String feed(String options) {
-        return "from: 'file:%s%s'\nto: 'file:%s'\nsettle: 0s\n"
-                .formatted(folder.resolve("in"), options, folder.resolve("out"));
     }
 }

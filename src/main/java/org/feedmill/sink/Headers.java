@@ -1,4 +1,4 @@
-package org.feedmill.deliver;
+package org.feedmill.sink;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package org.feedmill.deliver;
+package org.feedmill.sink;
 
 /**
  * One target of a feed.
