@@ -1,0 +1,1 @@
+insert into lines (sku) values (:#sku)

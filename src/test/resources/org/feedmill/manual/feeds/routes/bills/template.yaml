@@ -1,0 +1,1 @@
+parser: {columns: [{name: source}]}

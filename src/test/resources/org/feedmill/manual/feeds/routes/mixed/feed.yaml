@@ -1,0 +1,3 @@
+from: file:inbox
+to: file:out
+EXAMPLE

@@ -1,0 +1,2 @@
+parser: {columns: [{name: a}]}
+EXAMPLE
