@@ -55,6 +55,9 @@ public final class ColumnSums {
                     : null;
         }
         Content content = part.content();
+        if (content instanceof Split split) {
+            return split.number();
+        }
         if (content instanceof OneOf oneOf) {
             content = oneOf.alternatives().stream()
                     .filter(it ->

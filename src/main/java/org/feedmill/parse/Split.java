@@ -2,6 +2,7 @@ package org.feedmill.parse;
 
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.stream.Stream;
 import org.feedmill.analyze.Cell;
 import org.feedmill.analyze.NativeAnalyzer;
 import org.feedmill.analyze.Problem;
@@ -18,11 +19,38 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
         return Content.slotsOf(parts);
     }
 
-    /** Whether a part is one that has a sum, as the amount of {@code 3.50 EUR} is. */
-    boolean givesNumber() {
-        return parts.stream()
-                .anyMatch(part ->
-                        part instanceof Column column && column.type().type().addsUp());
+    /** The one part that has a sum, as the amount of {@code 3.50 EUR} is. Null if there are several or none. */
+    @Nullable
+    Column number() {
+        List<Column> numbers = parts.stream()
+                .flatMap(part ->
+                        part instanceof Column column && column.type().type().addsUp()
+                                ? Stream.of(column)
+                                : Stream.empty())
+                .toList();
+        return numbers.size() == 1 ? numbers.getFirst() : null;
+    }
+
+    /** The piece of a totals row's cell that {@link #number()} would read. A total may well lack the unit. */
+    Cell numberIn(Cell cell) {
+        String text = cell.toString();
+        MatchResult match = pattern.match(text, cell.line());
+        if (match == null) {
+            return cell;
+        }
+        Cell piece = new Cell();
+        moveToGroup(piece, cell, text, match, parts.indexOf(number()) + 1);
+        piece.trim();
+        return piece;
+    }
+
+    private static void moveToGroup(Cell piece, Cell cell, String text, MatchResult match, int group) {
+        piece.moveInto(cell, offset(cell, text, match.start(group)), offset(cell, text, match.end(group)));
+    }
+
+    /** A group that took no part in the match is at -1, and so comes out empty. */
+    private static int offset(Cell cell, String text, int index) {
+        return Utf8.skip(cell.text(), cell.start(), cell.end(), text.codePointCount(0, Math.max(index, 0)));
     }
 
     @Override
@@ -58,7 +86,7 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
                 return noMatch;
             }
             for (int i = 0; i < parts.length; i++) {
-                pieces[i].moveInto(cell, offset(cell, text, match.start(i + 1)), offset(cell, text, match.end(i + 1)));
+                moveToGroup(pieces[i], cell, text, match, i + 1);
                 Problem problem = parts[i].trimsToNothing(pieces[i]) ? null : parts[i].analyze(pieces[i]);
                 if (problem != null) {
                     return new Problem(
@@ -68,11 +96,6 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
                 }
             }
             return null;
-        }
-
-        /** A group that took no part in the match is at -1, and so comes out empty. */
-        private static int offset(Cell cell, String text, int index) {
-            return Utf8.skip(cell.text(), cell.start(), cell.end(), text.codePointCount(0, Math.max(index, 0)));
         }
 
         @Override

@@ -29,10 +29,13 @@ public final class TotalsRow {
     private static final Pattern LOOKS_LIKE_A_NUMBER =
             Pattern.compile("[-+(\\p{Sc}\\h]*+[.,]?\\d[\\d.,:'\\h]*+[-)%\\p{Sc}\\h]*+");
 
-    private static final Pattern DIGIT = Pattern.compile("\\d");
-
-    /** A place in the row, the column and list item that stand there, if any do, and whether a split takes a number from it. */
-    private record Spot(int position, int width, @Nullable Column column, int item, boolean holdsNumber) {}
+    /** A place in the row, the column and list item that stand there, if any do, and the split that the column is part of. */
+    private record Spot(
+            int position,
+            int width,
+            @Nullable Column column,
+            int item,
+            @Nullable Split split) {}
 
     /** A number in the row, in a column that has a sum. */
     private record Claim(
@@ -84,13 +87,15 @@ public final class TotalsRow {
                 hasLabel = true;
                 hasOtherText |= label == TotalsLabel.LOOSE;
             } else if (column != null && type.addsUp()) {
-                Claim claim = claim(bench, column, spot.item, cell);
-                if (claim == null) {
+                Claim claim = claim(bench, column, spot.item, spot.split == null ? cell : spot.split.numberIn(cell));
+                if (claim != null) {
+                    claims.add(claim);
+                } else if (spot.split != null) {
+                    hasOtherText = true;
+                } else {
                     return null;
                 }
-                claims.add(claim);
-            } else if ((type == Type.TEXT && looksLikeANumber(cell))
-                    || (spot.holdsNumber && DIGIT.matcher(cell.toString()).find())) {
+            } else if (type == Type.TEXT && looksLikeANumber(cell)) {
                 numberInTextColumn |= column != null;
                 numberInUnknownColumn |= column == null;
             } else {
@@ -134,20 +139,20 @@ public final class TotalsRow {
     private static Collection<Spot> spots(Layout layout, int count, boolean fixedWidth) {
         Map<Integer, Spot> spots = new TreeMap<>();
         for (int position = 0; position < count && !fixedWidth; position++) {
-            spots.put(position, new Spot(position, 1, null, 0, false));
+            spots.put(position, new Spot(position, 1, null, 0, null));
         }
         for (int i = 0; i < layout.format().parts().size(); i++) {
             Part part = layout.format().parts().get(i);
             int start = layout.position(i);
             int width = part.place().width();
-            boolean holdsNumber = part.content() instanceof Split split && split.givesNumber();
+            Split split = part.content() instanceof Split it ? it : null;
             int items = !(part instanceof RepeatPart) ? 1 : part.span() == Part.VARIES ? count : part.span();
             for (int item = 0; start >= 0 && item < items && start + item * width < count; item++) {
                 int position = start + item * width;
                 if (item > 0 && layout.taken().get(position)) {
                     break;
                 }
-                spots.put(position, new Spot(position, width, ColumnSums.columnOf(part), item, holdsNumber));
+                spots.put(position, new Spot(position, width, ColumnSums.columnOf(part), item, split));
             }
         }
         return spots.values();
@@ -181,7 +186,7 @@ public final class TotalsRow {
                     null,
                     Stage.PARSE,
                     ErrorCode.TOTAL_MISMATCH,
-                    "This looks like a totals row, but its numbers cannot be checked, since they stand in unknown columns or in a flow, group or split. Declare such a column with type decimal, or match the row with a skip pattern.");
+                    "This looks like a totals row, but its numbers cannot be checked, since they stand in unknown columns or in a flow, a group or a split of several. Declare such a column with type decimal, or match the row with a skip pattern.");
         }
         for (Claim claim : claims) {
             if (!holds(claim, sums)) {

@@ -45,4 +45,26 @@ class SeparatorChoiceTest {
                         .rows())
                 .containsExactly("{'r':[1.5,2.5]}", "{'r':[4.5]}");
     }
+
+    @Test
+    void commasInNotesDoNotOutvoteAMarkedRecord() {
+        Conversion result = Conversion.of("""
+                parser:
+                  records:
+                    - {name: h, columns: [{is: H}, {name: a}, {name: b}]}
+                    - {name: note, columns: [{name: text}]}
+                """, "H;1;2\nDear Ann,\nHi Bob,\nSo, long\n");
+
+        assertThat(result.values("h")).containsExactly("1,2");
+        assertThat(result.values("note")).containsExactly("Dear Ann,", "Hi Bob,", "So, long");
+    }
+
+    @Test
+    void aRowOfOneCellLendsNoSoundnessToAWrongSeparator() {
+        assertThat(Conversion.of(
+                                "parser: {header: false, columns: [{name: who}, {name: n, type: decimal, repeat: rest}]}",
+                                "ann;1,5;2,5\nbob;3,5\ncy\n")
+                        .rows())
+                .contains("{'who':'bob','n':[3.5]}");
+    }
 }

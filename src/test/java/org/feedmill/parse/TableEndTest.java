@@ -98,16 +98,23 @@ class TableEndTest {
                 .isEqualTo("Ann / Bob & 1,2");
     }
 
-    @Test
-    void aTotalWhoseUnitIsSplitOffIsNeverData() {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Total,3,3.50 EUR   | ''
+            Total,,3.50 EUR    | ''
+            Total,3,3.50       | ''
+            Total,3,999.00 EUR | 4 amount total-mismatch
+            """)
+    void aTotalWhoseUnitIsSplitOffIsChecked(String last, String errors) {
         Conversion result = Conversion.of("""
                 parser:
                   columns:
                     - {name: item}
+                    - {name: n, type: integer}
                     - {name: price, split: '(\\S+) (\\w+)', parts: [{name: amount, type: decimal}, {name: unit}]}
-                """, "item,price\nInk,1.50 EUR\nPaper,2.00 EUR\nTotal,3.50 EUR\n");
+                """, "item,n,price\nInk,1,1.50 EUR\nPaper,2,2.00 EUR\n" + last);
 
-        assertThat(result.values("rows")).containsExactly("Ink,1.50,EUR", "Paper,2.00,EUR");
-        assertThat(result.errors()).containsExactly("4 total-mismatch");
+        assertThat(result.values("rows")).containsExactly("Ink,1,1.50,EUR", "Paper,2,2.00,EUR");
+        assertThat(String.join("; ", result.errors())).isEqualTo(errors);
     }
 }
