@@ -128,7 +128,7 @@ final class ProcessInput {
         if (known == null) {
             throw new FeedmillException(FeedmillException.Kind.SOURCE, NONE_GIVEN);
         }
-        if (file == null || !Files.isRegularFile(file)) {
+        if (file == null || unread != null || !Files.isRegularFile(file)) {
             file = copy(known, template, monitor);
         }
         Job whole = Job.of(file, known, monitor);
@@ -142,9 +142,11 @@ final class ProcessInput {
         unread = null;
         facts = stream == null ? known : null;
         try (InputStream in = stream != null ? CloseShieldInputStream.wrap(stream) : Files.newInputStream(file())) {
-            Path copy = workspace.newFolder().resolve("input");
+            Path copy = givenUp == null ? workspace.newFolder().resolve("input") : file();
             givenUp = StreamCopy.write(in, Job.of(copy, known, monitor), tokenizer, template.limits())
                     .refusal();
+            // A mended template may want the rest.
+            unread = givenUp == null ? null : stream;
             facts = known;
             return copy;
         } catch (IOException e) {

@@ -29,10 +29,14 @@ class StreamedInputTest {
     }
 
     @Test
-    void recordsWithNoLineBreaksAreReadToTheEnd() {
+    void recordsWithNoLineBreaksAreReadToTheEndOnceTheTemplateKnowsThem() {
         try (ImportProcess process = new ImportProcess()
-                .template(Template.parseWithoutFiles(TEMPLATE + "tokenizer: {recordSeparator: '~'}")).stream(
+                .template(Template.parseWithoutFiles(TEMPLATE)).stream(
                         new ByteArrayInputStream("abc~".repeat(100_000).getBytes(UTF_8)), "a.csv")) {
+            assertThat(process.convert().report().status()).isEqualTo(Status.REFUSED);
+
+            process.tokenizer("{recordSeparator: '~'}");
+
             assertThat(process.convert().report().rows().accepted()).isEqualTo(100_000);
         }
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
 import org.feedmill.ErrorCode;
 import org.feedmill.config.Limits;
 import org.feedmill.config.Refusal;
@@ -17,9 +18,10 @@ public final class StreamCopy {
 
     private StreamCopy() {}
 
-    /** Writes the job's input, and gives the job; as refused, if the copy was given up. */
+    /** Adds to the job's input, and gives the job; as refused, if the copy was given up. It can then be taken up again. */
     public static Job write(InputStream in, Job job, Tokenizer tokenizer, Limits limits) throws IOException {
-        try (OutputStream copy = Files.newOutputStream(job.input())) {
+        try (OutputStream copy =
+                Files.newOutputStream(job.input(), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
             // No encoding takes more than four times the bytes of UTF-8.
             boolean hasEnded = copyUpToLongLine(in, copy, 4L * limits.recordSize() + BUFFER);
             // Records need not end in line breaks, so only the tokenizer can tell.
