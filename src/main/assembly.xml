@@ -15,7 +15,19 @@
     <fileSet>
       <directory>src/main/dist/bin</directory>
       <outputDirectory>bin</outputDirectory>
+      <excludes>
+        <exclude>*.cmd</exclude>
+      </excludes>
       <fileMode>0755</fileMode>
+    </fileSet>
+    <!-- cmd.exe misreads a script with bare line feeds. -->
+    <fileSet>
+      <directory>src/main/dist/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>*.cmd</include>
+      </includes>
+      <lineEnding>crlf</lineEnding>
     </fileSet>
     <fileSet>
       <directory>.</directory>

@@ -90,10 +90,7 @@ record FeedFile(Recipe recipe, Origin origin) {
     private static Section filled(Section written, Placeholders placeholders) {
         Section feed = written;
         for (String key : List.of("settle", "doneFile", "duplicates", "sample")) {
-            if (written.has(key)) {
-                Setting setting = placeholders.fill(written.get(key));
-                feed = setting.textOrEmpty().isEmpty() ? feed.without(key) : feed.with(setting);
-            }
+            feed = placeholders.find(written, key).map(feed::with).orElse(feed.without(key));
         }
         return feed;
     }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.feedmill.FeedmillException;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.common.Anchor;
@@ -21,6 +22,7 @@ import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.MappingStartEvent;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -111,6 +113,7 @@ public final class Yaml {
         private final Deque<Extent> open = new ArrayDeque<>();
         private final Map<Anchor, Extent> anchored = new HashMap<>();
         private long addedByAliases;
+        private @Nullable Event previous;
 
         BoundedParser(Path file, String text, LoadSettings settings) {
             super(settings, new StreamReader(settings, text));
@@ -121,6 +124,10 @@ public final class Yaml {
         @Override
         public Event next() {
             Event event = super.next();
+            if (event instanceof MappingStartEvent && previous instanceof MappingStartEvent) {
+                throw errorAt(event, "not valid YAML: a value that starts with a {{placeholder}} must be in quotes.");
+            }
+            previous = event;
             switch (event) {
                 case AliasEvent alias -> repeat(alias);
                 case ScalarEvent scalar -> end(begin(scalar), scalar);

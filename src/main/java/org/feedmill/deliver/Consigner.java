@@ -127,7 +127,7 @@ final class Consigner {
                 && !Consignment.agree(
                         earlier, Consignment.basisOf(parts), !own.step().isBefore(Step.SENT))) {
             throw new HoldException(
-                    "Some targets have it, and its input, a reference file or its template has changed since. Undo that and replay it,"
+                    "Some targets have it, and its input, a reference file or its template has changed since, or Feedmill's release. Undo that and replay it,"
                             + " or replay it with --again to send the others what it gives now.");
         }
     }

@@ -35,4 +35,10 @@ class OddTemplatesTest {
                         .said())
                 .contains("Make this field's type text");
     }
+
+    @Test
+    void aPlaceholderWithNoQuotesIsToldAtItsLine() {
+        assertThat(Conversion.of(PARSER + "output: {{env:FORMAT}}", "a\n").said())
+                .contains("line 2", "must be in quotes");
+    }
 }
