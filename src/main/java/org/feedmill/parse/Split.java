@@ -41,7 +41,7 @@ record Split(CellOptions options, BoundedPattern pattern, List<Content> parts) i
         Cell piece = new Cell();
         moveToGroup(piece, cell, text, match, parts.indexOf(number()) + 1);
         piece.trim();
-        return piece;
+        return piece.isEmpty() ? cell : piece;
     }
 
     private static void moveToGroup(Cell piece, Cell cell, String text, MatchResult match, int group) {

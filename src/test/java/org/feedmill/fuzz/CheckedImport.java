@@ -86,8 +86,13 @@ final class CheckedImport {
         }
     }
 
-    private static boolean passesALimit(List<Result> results) {
-        return results.stream().anyMatch(result -> result.report().errors().containsKey(ErrorCode.TOO_LARGE));
+    /** An open quote may pass the record size without refusing the file, just ahead of bad bytes that do. */
+    private boolean passesALimit(List<Result> results) throws IOException {
+        boolean mayRunAway = Files.size(INPUT) > plan.tree().limits().recordSize();
+        return results.stream()
+                .map(result -> result.report().errors())
+                .anyMatch(errors -> errors.containsKey(ErrorCode.TOO_LARGE)
+                        || (mayRunAway && errors.containsKey(ErrorCode.BAD_ENCODING)));
     }
 
     private long tokenizedRows() throws IOException {

@@ -117,4 +117,14 @@ class TableEndTest {
         assertThat(result.values("rows")).containsExactly("Ink,1,1.50,EUR", "Paper,2,2.00,EUR");
         assertThat(String.join("; ", result.errors())).isEqualTo(errors);
     }
+
+    @Test
+    void aLabelledRowWhoseSplitHasNoNumberIsData() {
+        Conversion result = Conversion.of(
+                "parser: {columns: [{name: item}, {name: price, split: '(\\d*)(.*)', parts: [{name: n, type: integer}, {name: unit}]}]}",
+                "item,price\nInk,1EUR\nTotal,free\n");
+
+        assertThat(result.rows())
+                .containsExactly("{'item':'Ink','n':1,'unit':'EUR'}", "{'item':'Total','n':null,'unit':'free'}");
+    }
 }
