@@ -50,6 +50,8 @@ public final class JdbcUrl {
         if (parts.group(3).contains(",")) {
             // The driver would take the first host that answers, even a standby.
             postgres.properties.setProperty("targetServerType", "primary");
+            // All hosts share this time, so one that is silent would leave the others a millisecond each.
+            postgres.properties.setProperty("connectTimeout", "0");
         }
         postgres.set("user", parts.group(1) == null ? null : parts.group(1).replace("+", "%2B"));
         postgres.set("password", parts.group(2) == null ? null : parts.group(2).replace("+", "%2B"));
